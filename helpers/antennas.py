@@ -1,0 +1,101 @@
+"""Day 8's engine: one pass over the antennas, with a grid of flags in place of a set.
+
+Each antenna links to the previous one of its frequency, so following the links meets every
+earlier partner exactly once. A pair's line is then walked outwards from each end:
+
+    . # . . a . . a . . # . . #       part 1 flags the first stop beyond each antenna,
+      <-----+     +----->----->       part 2 every stop from the antenna to the edge
+
+Flagging a cell twice changes nothing, so the time is that of the pairs plus the stops.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .compiling import compiled
+from .errors import InputError
+from .grids import Grid
+from .limits import MAX_PAIRS, MAX_SIDE, MAX_VISITS
+
+RULES = ("stepped", "literal")
+FIRST_FREQUENCY = ord("0")  # '.' and '#' come before it in ASCII, and all the letters after
+TO_THE_EDGE = MAX_SIDE
+
+
+class Antinodes(NamedTuple):
+    part1: NDArray[np.bool_]
+    part2: NDArray[np.bool_]
+    visits: int  # stops made along the lines
+
+
+def answers(grid: Grid, rule: str) -> tuple[int, int]:
+    part1, part2, _ = find_antinodes(grid, rule)
+    return int(np.count_nonzero(part1)), int(np.count_nonzero(part2))
+
+
+def find_antinodes(grid: Grid, rule: str, harmonics: int = TO_THE_EDGE) -> Antinodes:
+    """Part 2 reaches `harmonics` times a pair's own distance beyond each end."""
+    places = (grid >= FIRST_FREQUENCY).ravel().nonzero()[0]
+    if len(places) ** 2 > MAX_PAIRS and (pairs := count_pairs(grid)) > MAX_PAIRS:
+        raise InputError(
+            f"The map has {pairs:,} pairs of antennas, over the limit of {MAX_PAIRS:,}. "
+            "Use fewer antennas of each frequency."
+        )
+    part1, part2 = np.zeros(grid.shape, np.bool_), np.zeros(grid.shape, np.bool_)
+    visits = _flag(grid, places, rule == "literal", harmonics, MAX_VISITS, part1, part2)
+    if visits > MAX_VISITS:
+        raise InputError(
+            f"Under the {rule} rule, the antennas' lines visit more than the limit of "
+            f"{MAX_VISITS:,} cells. Use fewer antennas or a smaller map."
+        )
+    return Antinodes(part1, part2, visits)
+
+
+def count_pairs(grid: Grid) -> int:
+    antennas = np.bincount(grid[grid >= FIRST_FREQUENCY])
+    return int((antennas * (antennas - 1) // 2).sum())
+
+
+@compiled
+def _flag(
+    grid: Grid,
+    places: NDArray[np.intp],
+    literal: bool,
+    harmonics: int,
+    max_visits: int,
+    part1: NDArray[np.bool_],
+    part2: NDArray[np.bool_],
+) -> int:
+    height, width = grid.shape
+    met = np.empty((len(places), 3), np.int32)  # row, column, previous of the same frequency
+    latest = np.empty(128, np.int32)
+    latest[:] = -1
+    visits = 0
+    for new in range(len(places)):
+        row, column = divmod(places[new], width)
+        old = latest[grid[row, column]]
+        met[new, 0], met[new, 1], met[new, 2] = row, column, old
+        latest[grid[row, column]] = new
+        while old >= 0 and visits <= max_visits:
+            down, right = row - met[old, 0], column - met[old, 1]
+            # The literal rule stops at every whole cell on the line: `stops` to one offset.
+            stops = math.gcd(down, right) if literal else 1
+            if stops > 1:
+                down, right = down // stops, right // stops
+                for stop in range(1, stops):  # between the two antennas
+                    r, c = row - stop * down, column - stop * right
+                    part2[r, c] = True
+                    part1[r, c] |= 3 * stop == stops or 3 * stop == 2 * stops
+                visits += stops - 1
+            for end, sign in ((new, 1), (np.int64(old), -1)):
+                r, c, stop = met[end, 0], met[end, 1], 0
+                while 0 <= r < height and 0 <= c < width:
+                    part1[r, c] |= stop == stops
+                    part2[r, c] |= stop <= harmonics * stops
+                    r, c, stop = r + sign * down, c + sign * right, stop + 1
+                visits += stop
+            old = met[old, 2]
+    return visits

@@ -1,0 +1,52 @@
+"""Where the shipped notebooks and maps are, and how a reader gets a copy to work in."""
+
+import os
+import sys
+from pathlib import Path
+
+from .errors import InputError
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries notebooks/ and inputs/ inside the package. A checkout has them beside it.
+SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
+
+
+def shipped_map(day: int) -> Path:
+    return SHIPPED / "inputs" / f"day{day:02}_large.txt"
+
+
+def shipped_notebooks() -> list[Path]:
+    return sorted(SHIPPED.glob("notebooks/day*.ipynb"))
+
+
+def copy_missing(folder: Path) -> tuple[int, int]:
+    """Copy the notebooks and maps. Returns how many were written, and how many left alone."""
+    originals = [*shipped_notebooks(), *sorted(SHIPPED.glob("inputs/day*.txt"))]
+    try:
+        written = sum(
+            _write_new(folder / path.relative_to(SHIPPED), path.read_bytes()) for path in originals
+        )
+        _write_new(folder / "inputs" / "mine" / ".gitignore", b"*\n")
+    except OSError as error:
+        raise InputError(
+            f"Cannot write {error.filename or folder} ({error.strerror}). Choose another folder."
+        ) from None
+    return written, len(originals) - written
+
+
+def lab_command(folder: Path) -> list[str]:
+    """JupyterLab with its own defaults: a token, and the loopback address only."""
+    command = [sys.executable, "-m", "jupyterlab", f"--ServerApp.root_dir={folder.resolve()}"]
+    command.append("--LabApp.default_url=/lab/tree/notebooks")
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    return [*command, "--allow-root"] if is_root else command
+
+
+def _write_new(path: Path, content: bytes) -> bool:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with path.open("xb") as file:
+            file.write(content)
+    except FileExistsError:
+        return False
+    return True
