@@ -24,10 +24,12 @@ RULES = ("stepped", "literal")
 FIRST_FREQUENCY = ord("0")  # '.' and '#' come before it in ASCII, and all the letters after
 TO_THE_EDGE = MAX_SIDE
 
+Flags = NDArray[np.bool_]
+
 
 class Antinodes(NamedTuple):
-    part1: NDArray[np.bool_]
-    part2: NDArray[np.bool_]
+    part1: Flags
+    part2: Flags
     visits: int  # stops made along the lines
 
 
@@ -66,10 +68,10 @@ def _flag(
     literal: bool,
     harmonics: int,
     max_visits: int,
-    part1: NDArray[np.bool_],
-    part2: NDArray[np.bool_],
+    part1: Flags,
+    part2: Flags,
 ) -> int:
-    height, width = grid.shape
+    width = grid.shape[1]
     met = np.empty((len(places), 3), np.int32)  # row, column, previous of the same frequency
     latest = np.empty(128, np.int32)
     latest[:] = -1
@@ -90,12 +92,23 @@ def _flag(
                     part2[r, c] = True
                     part1[r, c] |= 3 * stop == stops or 3 * stop == 2 * stops
                 visits += stops - 1
-            for end, sign in ((new, 1), (np.int64(old), -1)):
-                r, c, stop = met[end, 0], met[end, 1], 0
-                while 0 <= r < height and 0 <= c < width:
-                    part1[r, c] |= stop == stops
-                    part2[r, c] |= stop <= harmonics * stops
-                    r, c, stop = r + sign * down, c + sign * right, stop + 1
-                visits += stop
+            beyond = harmonics * stops
+            visits += _walk(row, column, down, right, stops, beyond, part1, part2)
+            visits += _walk(met[old, 0], met[old, 1], -down, -right, stops, beyond, part1, part2)
             old = met[old, 2]
     return visits
+
+
+@compiled
+def _walk(
+    row: int, column: int, down: int, right: int, first: int, last: int, part1: Flags, part2: Flags
+) -> int:
+    """From an antenna outwards: flag stop `first` for part 1, and stops to `last` for part 2."""
+    height, width = part1.shape
+    if 0 <= row + first * down < height and 0 <= column + first * right < width:
+        part1[row + first * down, column + first * right] = True
+    stop = 0
+    while 0 <= row < height and 0 <= column < width and stop <= last:
+        part2[row, column] = True
+        row, column, stop = row + down, column + right, stop + 1
+    return stop

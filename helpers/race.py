@@ -29,6 +29,7 @@ UNREACHED = -1
 BLOCK = 4096  # cells at a time, so that they stay in cache while every offset passes over them
 
 Distances = NDArray[np.int32]
+Wide = NDArray[np.int64]
 Line = NDArray[np.signedinteger[Any]]  # int16 where the numbers fit, else int32
 
 
@@ -41,9 +42,9 @@ class Race(NamedTuple):
 
 
 class Offsets(NamedTuple):
-    down: NDArray[np.int64]
-    right: NDArray[np.int64]
-    length: NDArray[np.int64]
+    down: Wide
+    right: Wide
+    length: Wide
 
 
 class Lines(NamedTuple):
@@ -51,17 +52,14 @@ class Lines(NamedTuple):
 
     lead: Line  # best - from_start: a cheat saves lead - length - to_end
     to_end: Line
-    shifts: NDArray[np.int64]
-
-    def as_grid(self, line: Line, race: Race) -> Line:
-        height, width = race.to_end.shape
-        return line.reshape(height, -1)[:, :width]
+    shifts: Wide
 
 
 def answers(grid: Grid, threshold: int, cheat_length: int) -> tuple[int, int]:
-    short, long = diamond(SHORT_CHEAT, grid.shape), diamond(cheat_length, grid.shape)
-    race = measure(grid)
-    return count_cheats(race, short, threshold), count_cheats(race, long, threshold)
+    offsets = diamond(max(cheat_length, SHORT_CHEAT), grid.shape)
+    counts = cheats_by_offset(measure(grid), offsets, threshold)
+    short, long = offsets.length <= SHORT_CHEAT, offsets.length <= cheat_length
+    return int(counts[short].sum()), int(counts[long].sum())
 
 
 def measure(grid: Grid) -> Race:
@@ -90,8 +88,8 @@ def comparisons(length: int, shape: tuple[int, ...]) -> int:
     height, width = shape
     length = min(length, height + width)
     tall = min(length, height - 1)
-    area = sum(2 * min(length - abs(down), width - 1) + 1 for down in range(-tall, tall + 1))
-    return height * width * (area - 1)
+    rows = [2 * min(length - down, width - 1) + 1 for down in range(tall + 1)]
+    return height * width * (2 * sum(rows) - rows[0] - 1)
 
 
 def diamond(length: int, shape: tuple[int, ...]) -> Offsets:
@@ -116,41 +114,37 @@ def lay_out(race: Race, offsets: Offsets) -> Lines:
     stride = width + wide  # The gap after one row is also the gap before the next.
     on_track = race.to_end != UNREACHED
     # No distance or count reaches `far`, and no sum in a loop exceeds it by more than a length.
-    far = np.count_nonzero(on_track)
+    far = int(np.count_nonzero(on_track))
     kind = np.int16 if far + height + width <= np.iinfo(np.int16).max else np.int32
 
     lead = np.zeros((height, stride), kind)
-    lead[:, :width] = np.maximum(race.best - race.from_start, 0) * on_track
+    lead[:, :width] = (race.best - race.from_start).clip(0) * on_track
     to_end = np.full((height + 2 * tall + 2, stride), far, kind)
-    to_end[tall : tall + height, wide:] = np.minimum(race.to_end.view(np.uint32), far)
+    unsigned = race.to_end.view(np.uint32)  # in which UNREACHED is the largest number
+    to_end[tall : tall + height, wide:] = np.minimum(unsigned, far)
     shifts = (offsets.down + tall) * stride + offsets.right + wide
     return Lines(lead.ravel(), to_end.ravel(), shifts)
 
 
-def count_cheats(race: Race, offsets: Offsets, threshold: int) -> int:
-    return int(cheats_by_start(race, offsets, threshold).sum(dtype=np.int64))
-
-
-def cheats_by_start(race: Race, offsets: Offsets, threshold: int) -> Line:
-    """For each cell, how many cheats that start there save at least `threshold`."""
-    lines = lay_out(race, offsets)
-    budget = lines.lead - min(threshold, int(lines.lead.max()) + 1)
-    counts = np.zeros_like(budget)
-    tally_cheats(counts, budget, lines.to_end, lines.shifts, offsets.length)
-    return lines.as_grid(counts, race)
+def cheats_by_offset(race: Race, offsets: Offsets, threshold: int) -> Wide:
+    """For each offset, how many cheats of that shape save at least `threshold`."""
+    lead, to_end, shifts = lay_out(race, offsets)
+    budget = lead - min(threshold, race.best + 1)
+    counts = np.zeros(len(shifts), np.int64)
+    tally_cheats(counts, budget, to_end, shifts, offsets.length)
+    return counts
 
 
 @compiled
-def tally_cheats(
-    counts: Line, budget: Line, to_end: Line, shifts: NDArray[np.int64], lengths: NDArray[np.int64]
-) -> None:
-    narrow = counts.dtype.type  # Numba would widen every sum to 64 bits.
-    for first in range(0, len(counts), BLOCK):
-        tally, allowed = counts[first : first + BLOCK], budget[first : first + BLOCK]
+def tally_cheats(counts: Wide, budget: Line, to_end: Line, shifts: Wide, lengths: Wide) -> None:
+    narrow = budget.dtype.type  # Left alone, Numba widens every sum to 64 bits.
+    for first in range(0, len(budget), BLOCK):
+        allowed = budget[first : first + BLOCK]
         for k in range(len(shifts)):
-            landing, length = to_end[first + shifts[k] :], narrow(lengths[k])
-            for i in range(len(tally)):
-                tally[i] += narrow(landing[i] + length) <= allowed[i]
+            landing, length, found = to_end[first + shifts[k] :], narrow(lengths[k]), narrow(0)
+            for i in range(len(allowed)):
+                found = narrow(found + (narrow(landing[i] + length) <= allowed[i]))
+            counts[k] += found
 
 
 @compiled
