@@ -3,7 +3,11 @@
 from typing import NamedTuple
 
 # Day 20's tiny maps are too small for the puzzle's own numbers.
-EXAMPLE_OPTIONS: dict[int, dict[str, int]] = {8: {}, 10: {}, 20: {"threshold": 2, "cheat_length": 3}}
+EXAMPLE_OPTIONS: dict[int, dict[str, int]] = {
+    8: {},
+    10: {},
+    20: {"threshold": 2, "cheat_length": 3},
+}
 
 
 class Entry(NamedTuple):

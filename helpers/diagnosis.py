@@ -6,7 +6,7 @@ from .antennas import count_pairs
 from .catalogue import CATALOGUE, EXAMPLE_OPTIONS, Entry
 from .errors import InputError
 from .grids import Grid, from_rows
-from .limits import MAX_DIAGNOSED_PAIRS, MAX_DIAGNOSED_SIDE
+from .limits import MAX_PLAIN_PAIRS, MAX_PLAIN_SIDE
 from .mistaken import SOLVERS
 from .solving import Options, check_options, read_and_warn, solve_grid, whole_number
 from .sources import Source
@@ -91,10 +91,10 @@ def describe_test(mistake: Mistake, part: int) -> str:
 
 
 def _check_size(day: int, grid: Grid) -> None:
-    if day != 20 and max(grid.shape) > MAX_DIAGNOSED_SIDE:
-        limit = f"{MAX_DIAGNOSED_SIDE} cells a side"
-    elif day == 8 and count_pairs(grid) > MAX_DIAGNOSED_PAIRS:
-        limit = f"{MAX_DIAGNOSED_PAIRS:,} pairs of antennas"
+    if day != 20 and max(grid.shape) > MAX_PLAIN_SIDE:
+        limit = f"{MAX_PLAIN_SIDE} cells a side"
+    elif day == 8 and count_pairs(grid) > MAX_PLAIN_PAIRS:
+        limit = f"{MAX_PLAIN_PAIRS:,} pairs of antennas"
     else:
         return
     raise InputError(

@@ -4,6 +4,7 @@ import math
 import random
 import string
 from collections.abc import Callable
+from itertools import pairwise
 
 from .errors import InputError
 from .grids import Cell
@@ -80,7 +81,7 @@ def _track(size: int, rng: random.Random) -> _Canvas:
     rooms = (size - 1) // 2  # Rooms sit on odd rows and columns, with walls or doors between.
     first = rooms // 3
     corridor = [(rooms // 2, first + step) for step in range(max(2, rooms // 4))]
-    following: dict[Cell, Cell] = dict(zip(corridor, corridor[1:], strict=False))
+    following: dict[Cell, Cell] = dict(pairwise(corridor))
     start, end = corridor[0], corridor[-1]
 
     def is_free(room: Cell) -> bool:

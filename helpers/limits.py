@@ -13,6 +13,6 @@ MAX_COMPARISONS = 10_000_000_000
 # Past length 20, the Cheat length slider stops where a move would cost more than this.
 MAX_SLIDER_COMPARISONS = 1_000_000_000
 
-# The mistaken programs of days 8 and 10 are plain Python.
-MAX_DIAGNOSED_SIDE = 256
-MAX_DIAGNOSED_PAIRS = 20_000
+# For plain Python: the notebooks' own code, and the mistaken programs of days 8 and 10.
+MAX_PLAIN_SIDE = 256
+MAX_PLAIN_PAIRS = 20_000

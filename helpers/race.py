@@ -117,9 +117,9 @@ def lay_out(race: Race, offsets: Offsets) -> Lines:
     far = int(np.count_nonzero(on_track))
     kind = np.int16 if far + height + width <= np.iinfo(np.int16).max else np.int32
 
-    lead = np.zeros((height, stride), kind)
+    lead: Line = np.zeros((height, stride), kind)
     lead[:, :width] = (race.best - race.from_start).clip(0) * on_track
-    to_end = np.full((height + 2 * tall + 2, stride), far, kind)
+    to_end: Line = np.full((height + 2 * tall + 2, stride), far, kind)
     unsigned = race.to_end.view(np.uint32)  # in which UNREACHED is the largest number
     to_end[tall : tall + height, wide:] = np.minimum(unsigned, far)
     shifts = (offsets.down + tall) * stride + offsets.right + wide

@@ -11,7 +11,7 @@ import numpy as np
 
 from . import sources
 from .errors import InputError
-from .grids import Grid, from_rows, to_rows
+from .grids import Grid, from_rows
 from .likeness import likely_day, might_be_another_day
 from .limits import MAX_SIDE
 from .rows import Row, check_widths, split_rows
@@ -42,11 +42,6 @@ def read(day: int, source: Source) -> Reading:
         return _read_content(day, sources.read_file(Path(source)))
     except InputError as error:
         raise InputError(f"{os.fspath(source)}: {error}") from None
-
-
-def read_rows(day: int, source: Source) -> list[str]:
-    """The map as a list of clean rows, for the notebooks' plain Python."""
-    return to_rows(read(day, source).grid)
 
 
 def check_day(day: object) -> None:

@@ -41,7 +41,9 @@ def answers(grid: Grid) -> tuple[int, int]:
 
 
 def heights_of(grid: Grid) -> Grid:
-    return np.minimum(grid - np.uint8(ord("0")), np.uint8(IMPASSABLE))  # '.' wraps round to 254
+    digits = grid - np.uint8(ord("0"))  # '.' wraps round to 254
+    heights: Grid = np.minimum(digits, np.uint8(IMPASSABLE))
+    return heights
 
 
 def survey(heights: Grid) -> Survey:
