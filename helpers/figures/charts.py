@@ -15,7 +15,8 @@ _UNITS = (("days", 86_400), ("h", 3600), ("min", 60), ("s", 1), ("ms", 1e-3), ("
 
 def duration(seconds: float, _position: object = None) -> str:
     name, unit = next((pair for pair in _UNITS if seconds >= pair[1]), _UNITS[-1])
-    return f"{seconds / unit:.{1 if seconds < 10 * unit else 0}f} {name}".replace(".0 ", " ")
+    number = f"{seconds / unit:.{1 if seconds < 10 * unit else 0}f}".removesuffix(".0")
+    return "1 day" if (number, name) == ("1", "days") else f"{number} {name}"
 
 
 @panel

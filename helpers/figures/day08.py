@@ -39,7 +39,7 @@ class AntennaMap:
         self.missed = Markers(
             ax, "o", 0.8 * size, color=RED, fillstyle="none", markeredgewidth=min(2, size / 5)
         )
-        self.antennas = Markers(ax, "s", 0.6 * size, color=NAVY, markeredgewidth=0, zorder=4)
+        self.antennas = Markers(ax, "s", (0.52 if size > 12 else 0.6) * size, color=NAVY, markeredgewidth=0, zorder=4)
         self.names = Labels(ax, 0.45, "white")
 
     def update(self, antennas: Flags, antinodes: Flags, missed: Flags) -> None:
@@ -79,7 +79,7 @@ def antenna_map(
             flagged[cell] = True
         return flagged
 
-    room = ax.bbox.height / grid.shape[0] * 0.85, ax.bbox.width / grid.shape[1]
+    room = ax.bbox.height / grid.shape[0] * 0.85, ax.bbox.width / grid.shape[1] * 1.1
     view = AntennaMap(ax, grid, title, min(room) * 72 / ax.figure.dpi)
     view.update(grid >= FIRST_FREQUENCY, flags(antinodes), flags(missed))
     Arrows(ax, gap=0.45, color=INK, linewidth=1.3).join(arrows)

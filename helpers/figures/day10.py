@@ -54,12 +54,14 @@ def terrain(
     """Cells coloured by height. They show their height too, unless given other `numbers`."""
     heights = heights_of(from_rows(rows))
     map_axes(ax, heights.shape, title)
-    image = CellImage(ax, height_values(heights), soft(), Normalize(0, SUMMIT))
+    is_small = max(heights.shape) <= LARGEST_LABELLED
+    colours = soft() if is_small else heat()
+    image = CellImage(ax, height_values(heights), colours, Normalize(0, SUMMIT))
     colour_bar(bar_beside(ax), image, "height")
     rule_cells(ax, heights.shape, "white")
     if numbers is not None:
         Labels(ax, 0.42).write({cell_of(place): number for place, number in numbers.items()})
-    elif max(heights.shape) <= LARGEST_LABELLED:
+    elif is_small:
         Labels(ax).write({cell: heights[cell] for cell in cells_where(heights <= SUMMIT)})
     if moves := [(cell_of(a), cell_of(b)) for a, b in steps]:
         Arrows(ax, 0.13, 0.32, color=RED, linewidth=1.6, label="a step of the fill").join(moves)

@@ -1,0 +1,44 @@
+PYTHON ?= python3
+BIN := .venv/bin
+NOTEBOOKS := $(wildcard notebooks/day*.ipynb)
+
+.PHONY: lab test test-browser test-install lint bench refresh html
+
+lab: .venv/.test
+	$(BIN)/aoc2024 lab . $(ARGS)
+
+test: .venv/.test
+	$(BIN)/pytest --nbval $(ARGS)
+
+test-browser: .venv/.dev
+	$(BIN)/pytest tests/browser $(ARGS)
+
+test-install: .venv/.dev
+	$(BIN)/pytest tests/install $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+bench: .venv/.dev
+	$(BIN)/python -m tests.benchmark $(ARGS)
+
+refresh: .venv/.test
+	$(BIN)/python -m helpers.publishing refresh $(NOTEBOOKS)
+
+html: .venv/.test
+	$(BIN)/python -m helpers.publishing html $(NOTEBOOKS)
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("Python 3.11 or later is needed. Name one: make PYTHON=python3.12 ...")'
+	$(PYTHON) -m venv .venv
+
+# Each stamp records that one extra is installed for the present pyproject.toml.
+.venv/.test: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --editable '.[test]'
+	touch $@
+
+.venv/.dev: .venv/.test
+	$(BIN)/python -m pip install --editable '.[dev]'
+	touch $@

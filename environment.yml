@@ -1,0 +1,23 @@
+# The same set-up as `make lab`, for conda and Windows. A test keeps it in step with pyproject.toml.
+name: aoc2024
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11,<4
+  - ipyevents>=2.0.4,<3
+  - ipywidgets>=8.1.5,<9
+  - jupyterlab>=4.4,<5
+  - matplotlib-base>=3.10,<4
+  - nbclient>=0.10,<1
+  - nbconvert>=7.16,<8
+  - nbformat>=5.10,<6
+  - numba>=0.61,<1
+  - numpy>=2.0,<3
+  - hypothesis>=6.130,<7
+  - nbval>=0.11,<1
+  - pytest>=8.3,<10
+  - pyyaml>=6.0.2,<7
+  - pip
+  - pip:
+      - --editable .
