@@ -35,9 +35,15 @@ def copy_missing(folder: Path) -> tuple[int, int]:
 
 
 def lab_command(folder: Path) -> list[str]:
-    """JupyterLab with its own defaults: a token, and the loopback address only."""
-    command = [sys.executable, "-m", "jupyterlab", f"--ServerApp.root_dir={folder.resolve()}"]
-    command.append("--LabApp.default_url=/lab/tree/notebooks")
+    """JupyterLab with its own token and loopback defaults, and nothing that uses the network."""
+    command = [
+        *(sys.executable, "-m", "jupyterlab"),
+        f"--ServerApp.root_dir={folder.resolve()}",
+        "--LabApp.default_url=/lab/tree/notebooks",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "--LabApp.news_url=None",
+        "--LabApp.extension_manager=readonly",
+    ]
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     return [*command, "--allow-root"] if is_root else command
 

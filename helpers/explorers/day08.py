@@ -52,7 +52,7 @@ class AntennaExplorer(Explorer):
 
         side = frames.add_axes(SIDE_BOX)
         count = max(len(self._places), 1)
-        map_axes(side, (count, count), "One pass fills one triangle", first=1)
+        map_axes(side, (count, count), "Pairs are met below the diagonal", first=1)
         stride = -(-count // MOST_IN_MATRIX)
         side.set(xlabel="earlier antenna" + f" (1 in {stride} shown)" * (stride > 1))
         side.set(ylabel="new antenna, in reading order")
@@ -61,9 +61,9 @@ class AntennaExplorer(Explorer):
         codes = self.grid.flat[self._places[shown]]
         self._pairs = shown[np.argwhere(np.tril(codes[:, None] == codes, -1))]
         self.pairs = Markers(side, "s", max(2, 180 / count), color=INK, markeredgewidth=0)
-        self.scan_line = side.axhline(1, color=BLUE, linewidth=1, label="the scan")
-        Markers(side, "s", 4, color=INK, label="pair met")
-        add_key(side, missed=True)
+        self.scan_line = side.axhline(1, color=BLUE, linewidth=2, label="the scan")
+        Markers(side, "s", 4, color=INK, label="same frequency")
+        add_key(side)
         Markers(side, "s", 9, color=INK, fillstyle="none", label="chosen cell")
         legend_below(side, columns=2)
         frames.animate([self.view.antinodes, self.view.missed, self.links, self.view.antennas])

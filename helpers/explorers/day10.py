@@ -9,9 +9,19 @@ from numpy.typing import NDArray
 
 from ..figures.artists import Arrows, CellImage, Labels, Markers
 from ..figures.day10 import count_scale, count_values, height_values
-from ..figures.style import INK, RED, colour_bar, heat, legend_below, map_axes, set_title, soft
+from ..figures.style import (
+    INK,
+    RED,
+    colour_bar,
+    heat,
+    legend_below,
+    map_axes,
+    set_title,
+    soft,
+    whole_ticks,
+)
 from ..grids import Cell, Grid
-from ..pointing import fill_from
+from ..pointing import Fill, fill_from
 from ..trails import SUMMIT, heights_of, survey, traffic
 from .base import Explorer, Readout
 from .frames import BAR_BOX, MAP_BOX, SIDE_BOX, Frames
@@ -24,7 +34,7 @@ HEATMAPS = {
     "rating": ("Trails multiply on the way down", "ways on to a summit (grey: none)"),
     "traffic": ("Some cells carry many trails", "trails through the cell (grey: none)"),
 }
-CLOSE_UP = 2 * SUMMIT + 1
+SMALLEST_CLOSE_UP = 8  # cells a side
 
 
 class TrailExplorer(Explorer):
@@ -58,19 +68,24 @@ class TrailExplorer(Explorer):
         self.trails = Arrows(ax, head=0, gap=0, halo=True, color=RED, linewidth=1.6)
         self.cursor = Markers(ax, "o", 9, color=INK, markerfacecolor="white")
 
-        side = frames.add_axes(SIDE_BOX)
-        map_axes(side, (CLOSE_UP, CLOSE_UP), "Arrivals add up where trails join", first=-SUMMIT)
-        side.set(xlabel="columns from the trailhead", ylabel="rows from the trailhead")
-        self.ground = CellImage(side, np.zeros((CLOSE_UP, CLOSE_UP)), soft(), Normalize(0, SUMMIT))
+        self._side = side = frames.add_axes(SIDE_BOX)
+        map_axes(side, (1, 1), "Arrivals add up where trails join")
+        for axis, place in (side.xaxis, (0.5, -0.09)), (side.yaxis, (-0.13, 0.5)):
+            whole_ticks(axis, 3)
+            axis.set_label_coords(*place)
+        self.ground = CellImage(side, [[np.nan]], soft(), Normalize(0, SUMMIT))
         self.steps = Arrows(
             side, head=0, gap=0.36, color=RED, linewidth=2, label="step of the fill"
         )
-        self.arrivals = Labels(side, 0.62)
-        Markers(side, "o", 8, color=INK, markerfacecolor="white", label="trailhead")
+        self.arrivals = Labels(side, 0.52)
+        self.ring = Markers(side, "o", 15, color=INK, markerfacecolor="white", label="trailhead")
         Markers(side, "s", 9, color=soft()(0.0), label="height 0")
         Markers(side, "s", 9, color=soft()(1.0), label="height 9")
         legend_below(side, columns=2)
-        frames.animate([self.trails, self.cursor, self.ground, self.steps, self.arrivals])
+        frames.animate(
+            [self.trails, self.cursor, self.ground, self.steps, self.ring, self.arrivals]
+        )
+        frames.animate([side.xaxis, side.yaxis])
 
     def update(self) -> Readout:
         if self._shown != self.heatmap.value:
@@ -80,24 +95,14 @@ class TrailExplorer(Explorer):
             f"collapses to {score:,}." if self.visited.value else f"is {rating:,}."
         )
         if not len(self._trailheads):
-            self.ground.set_data(np.full((CLOSE_UP, CLOSE_UP), np.nan))
             return Readout("No trailheads", "on this map.", totals)
 
-        row, column = head = tuple(self._trailheads[self.trailhead.value - 1].tolist())
+        head = tuple(self._trailheads[self.trailhead.value - 1].tolist())
         top = self.height.value
         fill = fill_from(self._heights, head, top, visited_set=self.visited.value)
         self.trails.join(fill.steps)
         self.cursor.place([head])
-
-        def nearby(cell: Cell) -> Cell:
-            return cell[0] - row, cell[1] - column
-
-        ground = np.full((CLOSE_UP, CLOSE_UP), np.nan)
-        for cell in fill.arrivals:
-            ground[tuple(np.add(nearby(cell), SUMMIT))] = self._heights[cell]
-        self.ground.set_data(ground)
-        self.steps.join((nearby(a), nearby(b)) for a, b in fill.steps)
-        self.arrivals.write({nearby(cell): ways for cell, ways in fill.arrivals.items()})
+        self._show_close_up(head, fill)
 
         front = [ways for cell, ways in fill.arrivals.items() if self._heights[cell] == top]
         return Readout(
@@ -110,6 +115,21 @@ class TrailExplorer(Explorer):
     def choose(self, cell: Cell) -> None:
         if len(self._trailheads):
             self.trailhead.value = int(abs(self._trailheads - cell).sum(axis=1).argmin()) + 1
+
+    def _show_close_up(self, head: Cell, fill: Fill) -> None:
+        """Framed on the finished fill, so that it stands still while the height changes."""
+        whole = np.array(list(fill_from(self._heights, head, SUMMIT, visited_set=False).arrivals))
+        spans = np.ptp(whole, axis=0) + 1
+        size = max(SMALLEST_CLOSE_UP, spans.max())
+        top, left = np.maximum(whole.min(axis=0) - (size - spans) // 2, 0)
+        self._side.set(xlim=(left - 0.5, left + size - 0.5), ylim=(top + size - 0.5, top - 0.5))
+        ground = np.full((size, size), np.nan)
+        for row, column in fill.arrivals:
+            ground[row - top, column - left] = self._heights[row, column]
+        self.ground.set(data=ground, extent=(*self._side.get_xlim(), *self._side.get_ylim()))
+        self.ring.place([head])
+        self.steps.join(fill.steps)
+        self.arrivals.write(fill.arrivals)
 
     def _show_heatmap(self, name: str) -> None:
         if name == "height":

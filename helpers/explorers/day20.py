@@ -6,7 +6,7 @@ from matplotlib.colors import LogNorm
 from .. import savings
 from ..figures.artists import CellImage, Markers
 from ..figures.day20 import SavingsHistogram, cheat_arrows, mark_ends
-from ..figures.style import INK, RED, colour_bar, heat, legend_below, map_axes
+from ..figures.style import GREY, INK, RED, colour_bar, heat, legend_below, map_axes
 from ..grids import Cell, Grid
 from ..limits import MAX_SLIDER_COMPARISONS
 from ..race import LONG_CHEAT, SHORT_CHEAT, THRESHOLD, UNREACHED, comparisons, measure
@@ -71,6 +71,7 @@ class RaceExplorer(Explorer):
         counts, width, largest = self._histograms
         title = "The threshold cuts the savings in two"
         self.histogram = SavingsHistogram(side, title, width, largest, int(counts.max()))
+        Markers(side, "s", 9, color=GREY, markerfacecolor="white", label="wall")
         side.plot([], [], color=RED, linewidth=2, label="best cheats, spaced out")
         side.plot([], [], color=INK, linewidth=2, label="chosen cell's best cheat")
         Markers(side, "D", 8, color=INK, fillstyle="none", label="chosen cell's reach")

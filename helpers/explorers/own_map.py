@@ -45,13 +45,14 @@ class YourMap(StillBox):
             layout={"width": "auto", "flex": "1 1 auto"},
         )
         self.pick = menu("Or pick", [], None)
+        self.look_again = button("Look again", self._list_files)
         self.upload = widgets.FileUpload(description="Upload", layout={"width": "auto"})
         self.message, self.summary = widgets.HTML(), widgets.HTML()
         self.why = WhyBox(day)
         self._holder = widgets.VBox()
         ways_in = [
             slider_row(self.paste, button("Use this text", self._use_pasted)),
-            slider_row(self.pick, button("Look again", self._list_files), self.upload),
+            slider_row(self.pick, self.look_again, self.upload),
         ]
         super().__init__(
             [*ways_in, self.message, self.summary, self._holder, self.why],

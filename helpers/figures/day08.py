@@ -39,7 +39,9 @@ class AntennaMap:
         self.missed = Markers(
             ax, "o", 0.8 * size, color=RED, fillstyle="none", markeredgewidth=min(2, size / 5)
         )
-        self.antennas = Markers(ax, "s", (0.52 if size > 12 else 0.6) * size, color=NAVY, markeredgewidth=0, zorder=4)
+        self.antennas = Markers(
+            ax, "s", (0.52 if size > 12 else 0.6) * size, color=NAVY, markeredgewidth=0, zorder=4
+        )
         self.names = Labels(ax, 0.45, "white")
 
     def update(self, antennas: Flags, antinodes: Flags, missed: Flags) -> None:
@@ -54,9 +56,10 @@ class AntennaMap:
             self.names.write({cell: chr(self._grid[cell]) for cell in cells_where(antennas)})
 
 
-def add_key(ax: Axes, missed: bool) -> None:
+def add_key(ax: Axes, *, antinodes: bool = True, missed: bool = True) -> None:
     Markers(ax, "s", 7, color=NAVY, label="antenna")
-    Markers(ax, "o", 9, color=GOLD, label="antinode")
+    if antinodes:
+        Markers(ax, "o", 9, color=GOLD, label="antinode")
     if missed:
         Markers(ax, "o", 8, color=RED, fillstyle="none", label="missed by stepping")
 
@@ -83,7 +86,7 @@ def antenna_map(
     view = AntennaMap(ax, grid, title, min(room) * 72 / ax.figure.dpi)
     view.update(grid >= FIRST_FREQUENCY, flags(antinodes), flags(missed))
     Arrows(ax, gap=0.45, color=INK, linewidth=1.3).join(arrows)
-    add_key(ax, bool(missed))
+    add_key(ax, antinodes=bool(antinodes), missed=bool(missed))
     legend_below(ax)
 
 

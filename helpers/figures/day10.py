@@ -38,8 +38,8 @@ def count_values(counts: NDArray[Any], heights: Grid) -> NDArray[np.float32]:
     return np.where(heights <= SUMMIT, np.maximum(counts, 0.5), np.nan).astype(np.float32)
 
 
-def count_scale(counts: NDArray[Any]) -> LogNorm:
-    return LogNorm(1, max(2, int(counts.max())))
+def count_scale(counts: NDArray[Any], most: int = 0) -> LogNorm:
+    return LogNorm(1, max(2, most, int(counts.max())))
 
 
 @panel
@@ -70,17 +70,24 @@ def terrain(
 
 @panel
 def heatmap(
-    ax: Axes, rows: Sequence[str], counts: Mapping[complex, int], title: str, label: str
+    ax: Axes,
+    rows: Sequence[str],
+    counts: Mapping[complex, int],
+    title: str,
+    label: str,
+    most: int = 0,
 ) -> None:
+    """Counts on a log scale that reaches at least `most`, so that two panels can share one."""
     heights = heights_of(from_rows(rows))
     grid = np.zeros(heights.shape)
     for place, count in counts.items():
         grid[cell_of(place)] = count
     map_axes(ax, heights.shape, title)
-    image = CellImage(ax, count_values(grid, heights), heat(), count_scale(grid))
+    scale = count_scale(grid, most)
+    image = CellImage(ax, count_values(grid, heights), heat(), scale)
     colour_bar(bar_beside(ax), image, f"{label} (grey: none)")
     rule_cells(ax, heights.shape, "white")
     if max(heights.shape) <= LARGEST_LABELLED:
-        is_dark = grid > grid.max() ** 0.45
+        is_dark = scale(grid).filled(0) > 0.45
         for labels, where in ((Labels(ax, 0.42), ~is_dark), (Labels(ax, 0.42, "white"), is_dark)):
             labels.write({cell: int(grid[cell]) for cell in cells_where(where & (grid > 0))})

@@ -110,7 +110,7 @@ class SavingsHistogram:
         self.counted = Polygon([(0, 1)], facecolor=BLUE, linewidth=0, label="counted")
         ax.add_artist(self.uncounted)
         ax.add_artist(self.counted)
-        self.line = ax.axvline(0, color=INK, linewidth=1, linestyle="--", label="threshold")
+        self.line = ax.axvline(0, color=INK, linewidth=1, linestyle="--", label="cut-off")
         self.artists = [self.uncounted, self.counted, self.line]
 
     def update(self, counts: ArrayLike, threshold: int) -> None:

@@ -1,0 +1,99 @@
+"""A real JupyterLab in headless Chromium, for the browser tests and the benchmark."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+QUIET_CHROMIUM = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+expect.set_options(timeout=60_000)
+
+
+@contextmanager
+def server(folder, command=(sys.executable, "-m", "helpers")):
+    """Run `aoc2024 lab` on `folder`/work, with its own settings. Yields its address and token."""
+    names = "JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR", "AOCD_DIR"
+    env = os.environ | {name: str(folder / name.lower()) for name in names}
+    settings = folder / "jupyter_config_dir/lab/user-settings/@jupyterlab/apputils-extension"
+    settings.mkdir(parents=True)
+    (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
+    with (folder / "server.log").open("w") as log:
+        arguments = [*command, "lab", folder / "work", "--no-browser"]
+        process = subprocess.Popen(arguments, env=env, cwd=folder, stdout=log, stderr=log)
+    try:
+        deadline = time.monotonic() + 120
+        while "is running at" not in (logged := (folder / "server.log").read_text()):
+            assert process.poll() is None, logged
+            assert time.monotonic() < deadline, logged
+            time.sleep(0.2)
+        [info] = (folder / "jupyter_runtime_dir").glob("jpserver-*.json")
+        yield json.loads(info.read_text())
+    finally:
+        process.terminate()
+        process.wait(60)
+
+
+@contextmanager
+def chromium():
+    names = os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"
+    program = next(filter(None, map(shutil.which, names)), None)
+    assert program, "Install Chromium, or name it in the CHROMIUM variable."
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=QUIET_CHROMIUM)
+
+
+def open_notebook(browser, info, name, height=900):
+    page = browser.new_page(viewport={"width": 1366, "height": height})
+    page.set_default_timeout(60_000)
+    page.goto(
+        f"{info['url']}lab/workspaces/{time.time_ns()}/tree/notebooks/{name}?token={info['token']}"
+    )
+    expect(page.locator("#jp-main-statusbar")).to_contain_text("Idle")
+    return page
+
+
+def choose_from_menu(page, *labels):
+    page.get_by_role("menuitem", name=labels[0], exact=True).click()
+    for label in labels[1:]:
+        page.locator(".lm-Menu-itemLabel").get_by_text(label, exact=True).last.click()
+
+
+def run_all(page):
+    choose_from_menu(page, "Run", "Run All Cells")
+    expect(page.locator(".jupyter-widgets img").first).to_be_attached(timeout=180_000)
+    expect(page.locator(".jp-InputPrompt", has_text="*")).to_have_count(0, timeout=180_000)
+
+
+def explorer_in(scope):
+    """The first explorer: the innermost box with a picture in it."""
+    explorer = scope.locator(".widget-vbox:has(> img)").first
+    explorer.evaluate("box => box.scrollIntoView({block: 'center'})")
+    return explorer
+
+
+def slider_in(scope, description):
+    return scope.locator(f".widget-slider:has(> label:text-is('{description}'))").first
+
+
+def picture_bytes(explorer):
+    read = "async img => [...new Uint8Array(await (await fetch(img.src)).arrayBuffer())]"
+    return bytes(explorer.locator("img").evaluate(read))
+
+
+def drag(page, slider, fraction, steps=15):
+    """Drag the handle to a fraction of its range, and keep the button down."""
+    slider.locator(".noUi-handle").hover()
+    box = slider.locator(".noUi-base").bounding_box()
+    page.mouse.down()
+    page.mouse.move(box["x"] + fraction * box["width"], box["y"] + box["height"] / 2, steps=steps)
