@@ -141,9 +141,11 @@ def tally_cheats(counts: Wide, budget: Line, to_end: Line, shifts: Wide, lengths
     for first in range(0, len(budget), BLOCK):
         allowed = budget[first : first + BLOCK]
         for k in range(len(shifts)):
-            landing, length, found = to_end[first + shifts[k] :], narrow(lengths[k]), narrow(0)
+            landing = to_end[first + shifts[k] :]
+            length, found = narrow(lengths[k]), narrow(0)
             for i in range(len(allowed)):
-                found = narrow(found + (narrow(landing[i] + length) <= allowed[i]))
+                saves_enough = narrow(length + landing[i]) <= allowed[i]
+                found = narrow(found + saves_enough)
             counts[k] += found
 
 

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from .errors import InputError
+from .limits import MAX_BYTES
 
 _PACKAGE = Path(__file__).parent
 # A wheel carries notebooks/ and inputs/ inside the package. A checkout has them beside it.
@@ -39,6 +40,8 @@ def lab_command(folder: Path) -> list[str]:
     command = [
         *(sys.executable, "-m", "jupyterlab"),
         f"--ServerApp.root_dir={folder.resolve()}",
+        # Tornado would silently drop an upload over 10 MiB, before our own limit could speak.
+        f"--ServerApp.tornado_settings={ {'websocket_max_message_size': 4 * MAX_BYTES} }",
         "--LabApp.default_url=/lab/tree/notebooks",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.news_url=None",

@@ -80,8 +80,8 @@ def test_day8_plots_what_it_counts():
 def test_day8_scan_frequency_and_click():
     explorer = explore(8, shipped(8))
     click(explorer, 8, 1)
-    assert "B at (4, 3) and (6, 2)" in explorer.detail.value
-    assert "a at (4, 7) and (6, 4)" in explorer.detail.value
+    assert "B&#x27; pair at (4, 3) and (6, 2)" in explorer.detail.value
+    assert "a&#x27; pair at (4, 7) and (6, 4)" in explorer.detail.value
     explorer.scan.value = 4
     assert cells_of(explorer.pairs) == {(4, 2)}
     explorer.scan.value, explorer.frequency.value, explorer.harmonics.value = 7, "B", 0

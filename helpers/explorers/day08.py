@@ -90,7 +90,9 @@ class AntennaExplorer(Explorer):
         behind = list(islice(pairs_behind(met, cell, part, rule, harmonics), MOST_NAMED + 1))
         self.cursor.place([cell])
         self.links.join((cell, end) for _, *ends in behind for end in ends if end != cell)
-        names = [f"{frequency} at {a} and {b}" for frequency, a, b in behind[:MOST_NAMED]]
+        names = [
+            f"the {frequency!r} pair at {a} and {b}" for frequency, a, b in behind[:MOST_NAMED]
+        ]
         names += ["and more"] * (len(behind) > MOST_NAMED)
         return Readout(
             plural(int(np.count_nonzero(found)), "antinode"),

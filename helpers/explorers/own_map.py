@@ -22,7 +22,7 @@ from .frames import WIDTH
 from .parts import LABEL_STYLE, StillBox, button, menu, notice_html, problem_html, slider_row
 from .why import WhyBox
 
-_ASSUMPTIONS = {8: "Offsets are coprime", 10: "Trails never rejoin", 20: "There is a single route"}
+_ASSUMPTIONS = {8: "coprime offsets", 10: "trails never rejoin", 20: "no dead ends or detours"}
 
 
 def your_map(day: int, mine: Path = Path("../inputs/mine")) -> "YourMap":
@@ -87,7 +87,7 @@ class YourMap(StillBox):
         lines = [
             f"In use: {name}, {grid.shape[0]} by {grid.shape[1]}.",
             f"Part 1: {answers.part1}. Part 2: {answers.part2}.",
-            f"{_ASSUMPTIONS[self._day]}? {describe_assumption(self._day, grid)}",
+            f"Assumption: {_ASSUMPTIONS[self._day]}. {describe_assumption(self._day, grid)}",
         ]
         explorer = EXPLORERS[self._day](grid)
         threshold = explorer.opening_threshold if isinstance(explorer, RaceExplorer) else THRESHOLD

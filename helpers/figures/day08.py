@@ -42,7 +42,7 @@ class AntennaMap:
         self.antennas = Markers(
             ax, "s", (0.52 if size > 12 else 0.6) * size, color=NAVY, markeredgewidth=0, zorder=4
         )
-        self.names = Labels(ax, 0.45, "white")
+        self.names = Labels(ax, 0.38, "white")
 
     def update(self, antennas: Flags, antinodes: Flags, missed: Flags) -> None:
         for markers, flags in zip(

@@ -64,7 +64,8 @@ def track(
     values = np.where(grid == ord("#"), np.nan, -1)
     for cell, time in (times or {}).items():
         values[cell] = time
-    colours = soft().with_extremes(bad=WALL, under="white") if is_small or not times else heat()
+    wall = WALL if is_small else GREY  # Thousands of dark walls would dazzle.
+    colours = soft().with_extremes(bad=wall, under="white") if is_small or not times else heat()
     image = CellImage(ax, values, colours, Normalize(0, longest or max(1, np.nanmax(values))))
     rule_cells(ax, grid.shape, "#8a8a8a")
     if times and label:

@@ -47,7 +47,8 @@ def whole_ticks(axis: Axis, most: int = 6) -> None:
 
 def log_ticks(axis: Axis, span: float) -> None:
     """Plain labels for a log axis whose top is `span` times its bottom."""
-    axis.set_major_locator(LogLocator(subs=(1, 2, 5) if span < 300 else (1,)))
+    multiples = (1, 2, 3, 4, 5) if span < 6 else (1, 2, 5) if span < 300 else (1,)
+    axis.set_major_locator(LogLocator(subs=multiples))
     axis.set_major_formatter(FuncFormatter(short_number))
     axis.set_minor_locator(NullLocator())
 

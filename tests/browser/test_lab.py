@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from helpers import solve
 from helpers.explorers import explore
 from helpers.explorers.frames import HEIGHT, WIDTH
+from helpers.limits import MAX_BYTES
 
 from .. import lab
 from ..maps import DAYS, SMALL_ANSWERS, notebook_path, shipped
@@ -41,6 +42,12 @@ def own_section(page):
     section = page.locator(".widget-vbox:has(textarea)").first
     section.evaluate("box => box.scrollIntoView()")
     return section
+
+
+def upload(page, section, name, content):
+    with page.expect_file_chooser() as chooser:
+        section.get_by_role("button", name="Upload").click()
+    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
 
 
 def test_run_all_leaves_two_live_explorers_and_no_errors(page):
@@ -112,6 +119,11 @@ def test_a_value_can_be_typed(page, day):
     expect(explorer).to_contain_text(expected)
 
 
+def test_an_oversized_upload_is_refused_in_words(page):
+    upload(page, section := own_section(page), "huge.txt", b"." * (MAX_BYTES + 1))
+    expect(section.get_by_role("alert")).to_contain_text("over the limit of 32 MiB")
+
+
 def test_paste_fail_upload_and_ask_why(page, day):
     section = own_section(page)
     section.locator("textarea").fill(shipped(day, "large").read_text())
@@ -122,10 +134,7 @@ def test_paste_fail_upload_and_ask_why(page, day):
     expect(section.get_by_role("alert")).to_contain_text("Line 2, column 2: '<' is not allowed")
     expect(section).to_contain_text(f"Part 1: {part1}. Part 2: {part2}.")
 
-    content = shipped(day).read_text().encode("utf-16")
-    with page.expect_file_chooser() as chooser:
-        section.get_by_role("button", name="Upload").click()
-    chooser.value.set_files({"name": "<b>mine.txt", "mimeType": "text/plain", "buffer": content})
+    upload(page, section, "<b>mine.txt", shipped(day).read_text().encode("utf-16"))
     expect(section).to_contain_text("In use: <b>mine.txt")
     expect(section.get_by_role("alert")).to_have_count(0)
     expect(section.locator("img")).to_have_count(1)

@@ -1,0 +1,38 @@
+"""Medians and ratios, measured side by side. docs/performance.md explains each table."""
+
+import argparse
+import os
+import platform
+import shlex
+from pathlib import Path
+
+import numba
+
+from ..maps import DAYS, shipped
+from . import engines, first_run, pixels, scaling, sliders
+
+SECTIONS = {
+    "engines": engines.report,
+    "sliders": sliders.report,
+    "pixels": pixels.report,
+    "scaling": scaling.report,
+    "first-run": first_run.report,
+}
+
+parser = argparse.ArgumentParser(prog="python -m tests.benchmark", description=__doc__)
+parser.add_argument("--only", nargs="+", choices=SECTIONS, default=list(SECTIONS))
+for day in DAYS:
+    parser.add_argument(f"--day{day}", type=Path, metavar="FILE", default=shipped(day, "large"))
+parser.add_argument(
+    "--outside",
+    type=shlex.split,
+    metavar="COMMAND",
+    help="a solver that, given DAY FILE, prints both answers and its own median time in seconds",
+)
+arguments = parser.parse_args()
+arguments.maps = {day: getattr(arguments, f"day{day}").resolve() for day in DAYS}
+
+print(f"{platform.machine()}, {os.cpu_count()} cores,", end=" ")
+print(f"Python {platform.python_version()}, Numba {numba.__version__}")
+for name in arguments.only:
+    SECTIONS[name](arguments)
