@@ -71,7 +71,19 @@ def _flag(
     part1: Flags,
     part2: Flags,
 ) -> int:
-    width = grid.shape[1]
+    height, width = grid.shape
+
+    # Nested, so that Numba inlines it. Counting references to arrays costs more than a walk.
+    def walk(row: int, column: int, down: int, right: int, first: int) -> int:
+        """From an antenna outwards: flag stop `first` for part 1, and every stop for part 2."""
+        if 0 <= row + first * down < height and 0 <= column + first * right < width:
+            part1[row + first * down, column + first * right] = True
+        stop = 0
+        while 0 <= row < height and 0 <= column < width and stop <= harmonics * first:
+            part2[row, column] = True
+            row, column, stop = row + down, column + right, stop + 1
+        return stop
+
     met = np.empty((len(places), 3), np.int32)  # row, column, previous of the same frequency
     latest = np.empty(128, np.int32)
     latest[:] = -1
@@ -92,23 +104,7 @@ def _flag(
                     part2[r, c] = True
                     part1[r, c] |= 3 * stop == stops or 3 * stop == 2 * stops
                 visits += stops - 1
-            beyond = harmonics * stops
-            visits += _walk(row, column, down, right, stops, beyond, part1, part2)
-            visits += _walk(met[old, 0], met[old, 1], -down, -right, stops, beyond, part1, part2)
+            visits += walk(row, column, down, right, stops)
+            visits += walk(met[old, 0], met[old, 1], -down, -right, stops)
             old = met[old, 2]
     return visits
-
-
-@compiled
-def _walk(
-    row: int, column: int, down: int, right: int, first: int, last: int, part1: Flags, part2: Flags
-) -> int:
-    """From an antenna outwards: flag stop `first` for part 1, and stops to `last` for part 2."""
-    height, width = part1.shape
-    if 0 <= row + first * down < height and 0 <= column + first * right < width:
-        part1[row + first * down, column + first * right] = True
-    stop = 0
-    while 0 <= row < height and 0 <= column < width and stop <= last:
-        part2[row, column] = True
-        row, column, stop = row + down, column + right, stop + 1
-    return stop
