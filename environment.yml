@@ -7,6 +7,7 @@ dependencies:
   - python>=3.11,<4
   - ipyevents>=2.0.4,<3
   - ipywidgets>=8.1.5,<9
+  - python-isal>=1.7.1,<2
   - jupyterlab>=4.4,<5
   - matplotlib-base>=3.10,<4
   - nbclient>=0.10,<1

@@ -1,11 +1,11 @@
 """A lasting figure that redraws only what moves, and hands each frame over as a PNG."""
 
 import struct
-import zlib
 from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
+from isal import isal_zlib as zlib  # The same format, several times faster.
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg

@@ -24,7 +24,7 @@ print(imported - began, time.perf_counter() - imported)
 
 
 def with_cache(folder):
-    return os.environ | {"NUMBA_CACHE_DIR": folder, "IPYTHONDIR": folder}
+    return os.environ | dict.fromkeys(("NUMBA_CACHE_DIR", "IPYTHONDIR", "XDG_CACHE_HOME"), folder)
 
 
 def compiled_files(folder):
