@@ -2,13 +2,18 @@
 
 from typing import NamedTuple
 
-from .antennas import count_pairs
 from .catalogue import CATALOGUE, EXAMPLE_OPTIONS, Entry
 from .errors import InputError
 from .grids import Grid, from_rows
-from .limits import MAX_PLAIN_PAIRS, MAX_PLAIN_SIDE
 from .mistaken import SOLVERS
-from .solving import Options, check_options, read_and_warn, solve_grid, whole_number
+from .solving import (
+    Options,
+    check_options,
+    plain_python_limit,
+    read_and_warn,
+    solve_grid,
+    whole_number,
+)
 from .sources import Source
 
 
@@ -47,7 +52,11 @@ def judge(day: int, grid: Grid, part: int, answer: int, options: Options) -> Ver
     if answer == right:
         return Verdict(f"{answer:,} is right.", [])
 
-    _check_size(day, grid)
+    if day != 20 and (limit := plain_python_limit(day, grid)):  # Day 20's run on the engine.
+        raise InputError(
+            f"That answer is wrong, but the map is over the limit of {limit} for finding out why. "
+            "Run your program on a smaller map."
+        )
     mistakes = []
     for entry in CATALOGUE[day]:
         for form in entry.forms if part in entry.parts else []:
@@ -87,17 +96,4 @@ def describe_test(mistake: Mistake, part: int) -> str:
     return (
         f"On this map{condition}, part {part} is {mistake.right} "
         f"and the mistake gives {mistake.wrong}:"
-    )
-
-
-def _check_size(day: int, grid: Grid) -> None:
-    if day != 20 and max(grid.shape) > MAX_PLAIN_SIDE:
-        limit = f"{MAX_PLAIN_SIDE} cells a side"
-    elif day == 8 and count_pairs(grid) > MAX_PLAIN_PAIRS:
-        limit = f"{MAX_PLAIN_PAIRS:,} pairs of antennas"
-    else:
-        return
-    raise InputError(
-        f"That answer is wrong, but the map is over the limit of {limit} for finding out why. "
-        "Run your program on a smaller map."
     )

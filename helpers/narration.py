@@ -5,30 +5,24 @@ from collections.abc import Callable
 
 from IPython.display import display
 
-from .antennas import count_pairs
 from .errors import InputError
 from .grids import to_rows
-from .limits import MAX_PLAIN_PAIRS, MAX_PLAIN_SIDE
 from .race import measure
-from .solving import read_and_warn
+from .solving import plain_python_limit, read_and_warn
 from .sources import Source
 
 
 def read_rows(day: int, source: Source) -> list[str]:
     """A checked map as a list of rows, if it is small enough for plain Python."""
     grid = read_and_warn(day, source)
-    if max(grid.shape) > MAX_PLAIN_SIDE:
-        limit = f"{MAX_PLAIN_SIDE} cells a side"
-    elif day == 8 and count_pairs(grid) > MAX_PLAIN_PAIRS:
-        limit = f"{MAX_PLAIN_PAIRS:,} pairs of antennas"
-    else:
-        if day == 20:
-            measure(grid)  # It refuses a track with no route.
-        return to_rows(grid)
-    raise InputError(
-        f"The map is over the limit of {limit} for the notebook's plain Python. "
-        "Put the SOURCE line back, and open the map under Your map instead."
-    )
+    if limit := plain_python_limit(day, grid):
+        raise InputError(
+            f"The map is over the limit of {limit} for the notebook's plain Python. "
+            "Put the SOURCE line back, and open the map under Your map instead."
+        )
+    if day == 20:
+        measure(grid)  # It refuses a track with no route.
+    return to_rows(grid)
 
 
 def count_lines(*functions: Callable[..., object]) -> int:

@@ -8,6 +8,7 @@ import numpy as np
 from . import antennas, race, trails
 from .errors import InputError, InputWarning
 from .grids import Grid
+from .limits import MAX_PLAIN_PAIRS, MAX_PLAIN_SIDE
 from .reading import check_day, read
 from .sources import Source
 
@@ -52,6 +53,15 @@ def read_and_warn(day: int, source: Source) -> Grid:
     if warning:
         warnings.warn(warning, InputWarning, stacklevel=3)
     return grid
+
+
+def plain_python_limit(day: int, grid: Grid) -> str | None:
+    """The limit that the map is over, if it is too large to solve without the engines."""
+    if max(grid.shape) > MAX_PLAIN_SIDE:
+        return f"{MAX_PLAIN_SIDE} cells a side"
+    if day == 8 and antennas.count_pairs(grid) > MAX_PLAIN_PAIRS:
+        return f"{MAX_PLAIN_PAIRS:,} pairs of antennas"
+    return None
 
 
 def check_options(day: int, options: dict[str, object]) -> Options:
