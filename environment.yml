@@ -7,11 +7,10 @@ dependencies:
   - python>=3.11,<4
   - ipyevents>=2.0.4,<3
   - ipywidgets>=8.1.5,<9
-  - python-isal>=1.7.1,<2
   - jupyterlab>=4.4,<5
   - matplotlib-base>=3.10,<4
   - nbclient>=0.10,<1
-  - nbconvert>=7.16,<8
+  - nbconvert>=7.16.6,<8
   - nbformat>=5.10,<6
   - numba>=0.61,<1
   - numpy>=2.0,<3
@@ -21,4 +20,6 @@ dependencies:
   - pyyaml>=6.0.2,<7
   - pip
   - pip:
+      # conda-forge's python-isal reports version 0.0.0, so pip would overwrite it.
+      - isal>=1.7.1,<2
       - --editable .

@@ -75,11 +75,23 @@ def run_all(page):
     expect(page.locator(".jp-InputPrompt", has_text="*")).to_have_count(0, timeout=180_000)
 
 
+def scroll_to(widget, block):
+    """JupyterLab 4.4 hides cells that are far off screen, so page up from the end to find it."""
+    notebook = widget.page.locator(".jp-WindowedPanel-outer")
+    if not widget.is_visible():
+        notebook.evaluate("panel => panel.scrollTo(0, panel.scrollHeight)")
+    for _ in range(30):
+        widget.page.wait_for_timeout(200)
+        if widget.is_visible():
+            break
+        notebook.evaluate("panel => panel.scrollBy(0, -panel.clientHeight / 2)")
+    widget.evaluate("(box, block) => box.scrollIntoView({block})", block)
+    return widget
+
+
 def explorer_in(scope):
     """The first explorer: the innermost box with a picture in it."""
-    explorer = scope.locator(".widget-vbox:has(> img)").first
-    explorer.evaluate("box => box.scrollIntoView({block: 'center'})")
-    return explorer
+    return scroll_to(scope.locator(".widget-vbox:has(> img)").first, "center")
 
 
 def slider_in(scope, description):

@@ -39,9 +39,7 @@ def page(session, day):
 
 
 def own_section(page):
-    section = page.locator(".widget-vbox:has(textarea)").first
-    section.evaluate("box => box.scrollIntoView()")
-    return section
+    return lab.scroll_to(page.locator(".widget-vbox:has(textarea)").first, "start")
 
 
 def upload(page, section, name, content):
