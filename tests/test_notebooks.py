@@ -17,6 +17,16 @@ def load(day):
     return nbformat.read(notebook_path(day), as_version=4)
 
 
+def load_staged(day):
+    """As git would commit it, if git knows it. JupyterLab autosaves a copy that is only read."""
+    command = ["git", "show", f":./notebooks/{notebook_path(day).name}"]
+    try:
+        staged = subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout
+    except (FileNotFoundError, subprocess.CalledProcessError):
+        return load(day)
+    return nbformat.reads(staged.decode(), as_version=4)
+
+
 def code_cells(notebook):
     return [cell for cell in notebook.cells if cell.cell_type == "code"]
 
@@ -39,7 +49,7 @@ def names_bound(node):
 
 @pytest.mark.parametrize("day", DAYS)
 def test_the_committed_form(day):
-    notebook, advice = load(day), "Run `make refresh`."
+    notebook, advice = load_staged(day), "Run `make refresh`, then `git add notebooks`."
     counts = [cell.execution_count for cell in code_cells(notebook)]
     assert counts == list(range(1, len(counts) + 1)), advice
     assert "widgets" not in notebook.metadata, advice
