@@ -85,8 +85,13 @@ def scroll_to(widget, block):
         if widget.is_visible():
             break
         notebook.evaluate("panel => panel.scrollBy(0, -panel.clientHeight / 2)")
-    widget.evaluate("(box, block) => box.scrollIntoView({block})", block)
-    return widget
+    for _ in range(30):  # Cells above get their real height only as they come near the screen.
+        widget.evaluate("(box, block) => box.scrollIntoView({block})", block)
+        place = widget.bounding_box()
+        widget.page.wait_for_timeout(500)
+        if widget.bounding_box() == place:
+            return widget
+    raise AssertionError("The page did not stop moving.")
 
 
 def explorer_in(scope):
