@@ -17,6 +17,12 @@ QUIET_CHROMIUM = [
     "--disable-sync",
     "--no-first-run",
 ]
+SCROLL_AND_STAY = """async (box, block) => {
+    box.scrollIntoView({block});
+    const top = box.getBoundingClientRect().top;
+    await new Promise(done => setTimeout(done, 500));
+    return box.getBoundingClientRect().top == top;
+}"""
 expect.set_options(timeout=60_000)
 
 
@@ -86,10 +92,7 @@ def scroll_to(widget, block):
             break
         notebook.evaluate("panel => panel.scrollBy(0, -panel.clientHeight / 2)")
     for _ in range(30):  # Cells above get their real height only as they come near the screen.
-        widget.evaluate("(box, block) => box.scrollIntoView({block})", block)
-        place = widget.bounding_box()
-        widget.page.wait_for_timeout(500)
-        if widget.bounding_box() == place:
+        if widget.evaluate(SCROLL_AND_STAY, block):
             return widget
     raise AssertionError("The page did not stop moving.")
 
