@@ -32,9 +32,13 @@ from .style import (
 )
 
 
+def _ends_of(grid: Grid) -> dict[Cell, str]:
+    return {cell: chr(grid[cell]) for cell in cells_where(np.isin(grid, list(b"SE")))}
+
+
 def mark_ends(ax: Axes, grid: Grid) -> tuple[Markers, Labels]:
     """S and E on white discs, which keep their size on a large map."""
-    ends = {cell: chr(grid[cell]) for cell in cells_where(np.isin(grid, list(b"SE")))}
+    ends = _ends_of(grid)
     discs = Markers(ax, "o", 13, color=INK, markerfacecolor="white", zorder=5)
     discs.place(ends)
     letters = Labels(ax, max(grid.shape) / 31)
@@ -71,8 +75,7 @@ def track(
     if times and label:
         colour_bar(bar_beside(ax), image, label)
     if is_small:
-        ends = {cell: chr(grid[cell]) for cell in cells_where(grid > ord("."))}
-        Labels(ax, 0.45).write(times or ends)
+        Labels(ax, 0.45).write(times or _ends_of(grid))
     else:
         mark_ends(ax, grid)
     if moves := list(cheats):

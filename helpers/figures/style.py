@@ -17,10 +17,10 @@ DPI = 100  # Every figure is on opaque white, so it reads the same in the dark t
 LARGEST_LABELLED = 21  # cells a side, for characters and grid lines to be drawn
 
 
-def heat(blank: str = "white") -> Colormap:
-    """Yellow to dark blue. NaN is `blank`, and values under the scale are pale grey."""
+def heat() -> Colormap:
+    """Yellow to dark blue. NaN is white, and values under the scale are pale grey."""
     colours = colormaps["viridis_r"](linspace(0.02, 0.92, 256))
-    return ListedColormap(colours).with_extremes(bad=blank, under=PALE)
+    return ListedColormap(colours).with_extremes(bad="white", under=PALE)
 
 
 def soft() -> Colormap:
