@@ -14,7 +14,7 @@ from nbconvert import HTMLExporter
 from nbformat import NotebookNode
 
 from .errors import InputError
-from .workspace import SHIPPED
+from .workspace import shipped_maps
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 KERNEL = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
@@ -29,7 +29,7 @@ def refresh(path: Path) -> None:
         inputs, notebooks = Path(scratch, "inputs"), Path(scratch, "notebooks")
         inputs.mkdir()
         notebooks.mkdir()
-        for shipped in SHIPPED.glob("inputs/day*.txt"):
+        for shipped in shipped_maps():
             shutil.copy(shipped, inputs)
         client = NotebookClient(
             notebook, kernel_name="python3", store_widget_state=False, record_timing=False

@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from .workspace import SHIPPED
+from .workspace import shipped_maps
 
 
 def maps_on_offer(day: int, mine: Path) -> dict[str, Path]:
@@ -12,11 +12,10 @@ def maps_on_offer(day: int, mine: Path) -> dict[str, Path]:
     own = [path for path in sorted(mine.glob("[!.]*")) if path.is_file()]
     cache = Path(os.environ.get("AOCD_DIR") or "~/.config/aocd").expanduser()
     cached = sorted(cache.glob(f"*/2024_{day:02}_input.txt"))
-    shipped = sorted(SHIPPED.glob(f"inputs/day{day:02}_*.txt"))
     return (
         {f"mine/{_printable(path.name)}": path for path in own}
         | {f"aocd: {_user(path, number)}": path for number, path in enumerate(cached, 1)}
-        | {path.name: path for path in shipped}
+        | {path.name: path for path in shipped_maps(day)}
     )
 
 

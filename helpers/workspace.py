@@ -12,8 +12,14 @@ _PACKAGE = Path(__file__).parent
 SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
 
 
-def shipped_map(day: int) -> Path:
-    return SHIPPED / "inputs" / f"day{day:02}_large.txt"
+def shipped_map(day: int, name: str = "large") -> Path:
+    return SHIPPED / "inputs" / f"day{day:02}_{name}.txt"
+
+
+def shipped_maps(day: int | None = None) -> list[Path]:
+    """One day's maps, or all of them."""
+    prefix = "day" if day is None else f"day{day:02}_"
+    return sorted(SHIPPED.glob(f"inputs/{prefix}*.txt"))
 
 
 def shipped_notebooks() -> list[Path]:
@@ -22,7 +28,7 @@ def shipped_notebooks() -> list[Path]:
 
 def copy_missing(folder: Path) -> tuple[int, int]:
     """Copy the notebooks and maps. Returns how many were written, and how many left alone."""
-    originals = [*shipped_notebooks(), *sorted(SHIPPED.glob("inputs/day*.txt"))]
+    originals = [*shipped_notebooks(), *shipped_maps()]
     try:
         written = sum(
             _write_new(folder / path.relative_to(SHIPPED), path.read_bytes()) for path in originals

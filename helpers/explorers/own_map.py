@@ -14,7 +14,7 @@ from ..reading import check_day, read
 from ..shelf import maps_on_offer
 from ..solving import Options, solve_grid
 from ..sources import Source
-from ..workspace import SHIPPED
+from ..workspace import shipped_map
 from .base import Explorer
 from .day20 import RaceExplorer
 from .days import EXPLORERS
@@ -63,7 +63,7 @@ class YourMap(StillBox):
         self.pick.observe(self._use_picked, "value")
         self.upload.observe(self._use_uploaded, "value")
         # It always opens on a shipped map, so that a saved picture is never the reader's.
-        first = SHIPPED / "inputs" / f"day{day:02}_small.txt"
+        first = shipped_map(day, "small")
         self._adopt(first.name, read(day, first).grid)
 
     def use(self, name: str, source: Source) -> None:
