@@ -1,7 +1,7 @@
 """Solve, draw and explore days 8, 10 and 20 of Advent of Code 2024."""
 
-from .diagnosis import Mistake, diagnose
-from .errors import InputError, InputWarning
+from .core.errors import InputError, InputWarning
+from .debugging.diagnosis import Mistake, diagnose
 from .solving import Answers, solve
 
 __version__ = "1.0.0"

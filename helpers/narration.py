@@ -5,23 +5,24 @@ from collections.abc import Callable
 
 from IPython.display import display
 
-from .errors import InputError
-from .grids import to_rows
-from .race import measure
-from .solving import plain_python_limit, read_and_warn
-from .sources import Source
+from .core.errors import InputError
+from .core.grids import to_rows
+from .days import get_day
+from .reading.checking import read_and_warn
+from .reading.decoding import Source
+from .solving import plain_python_limit
 
 
 def read_rows(day: int, source: Source) -> list[str]:
     """A checked map as a list of rows, if it is small enough for plain Python."""
-    grid = read_and_warn(day, source)
-    if limit := plain_python_limit(day, grid):
+    puzzle = get_day(day)
+    grid = read_and_warn(puzzle, source)
+    if limit := plain_python_limit(puzzle, grid):
         raise InputError(
             f"The map is over the limit of {limit} for the notebook's plain Python. "
             "Put the SOURCE line back, and open the map under Your map instead."
         )
-    if day == 20:
-        measure(grid)  # It refuses a track with no route.
+    puzzle.require_solvable(grid)
     return to_rows(grid)
 
 

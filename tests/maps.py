@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import numpy as np
 from hypothesis import assume
 from hypothesis import strategies as st
 
@@ -27,6 +28,10 @@ def small_options(day):
 
 def text_of(rows):
     return "".join("".join(row) + "\n" for row in rows)
+
+
+def nonzero(array):
+    return {tuple(cell): array[tuple(cell)] for cell in np.argwhere(array).tolist()}
 
 
 def serpentine(cells, width):

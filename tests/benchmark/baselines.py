@@ -5,8 +5,9 @@ import ast
 import nbformat
 import numpy as np
 
-from helpers import race
-from helpers.reading import read
+from helpers.day20 import engine as race
+from helpers.days import get_day
+from helpers.reading.checking import read
 
 from ..maps import notebook_path
 
@@ -34,7 +35,7 @@ def plain_python(day):
 
 def numpy_slices(text):
     """After the engine's compiled searches, one comparison of shifted grids for each offset."""
-    course = race.measure(read(20, text).grid)
+    course = race.measure(read(get_day(20), text).grid)
     (height, width), on_track = course.to_end.shape, course.to_end >= 0
     kind = np.int16 if on_track.sum() < 30_000 else np.int32
     never = np.iinfo(kind).max

@@ -7,10 +7,11 @@ from pathlib import Path
 from statistics import median
 
 from helpers import solve
-from helpers.antennas import count_pairs, find_antinodes
+from helpers.core.limits import MAX_SIDE
+from helpers.day08.engine import count_pairs, find_antinodes
+from helpers.days import get_day
 from helpers.generate import PUZZLE_SIZES, generate
-from helpers.limits import MAX_SIDE
-from helpers.reading import read
+from helpers.reading.checking import read
 
 from .measuring import seconds, table, written
 
@@ -28,7 +29,7 @@ def in_own_process(job, *arguments):
 
 
 def work_in(day, text):
-    grid = read(day, text).grid
+    grid = read(get_day(day), text).grid
     return count_pairs(grid) + find_antinodes(grid, "stepped").visits if day == 8 else grid.size
 
 

@@ -7,9 +7,9 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from helpers import solve
+from helpers.core.limits import MAX_BYTES
+from helpers.drawing.frames import HEIGHT, WIDTH
 from helpers.explorers import explore
-from helpers.explorers.frames import HEIGHT, WIDTH
-from helpers.limits import MAX_BYTES
 
 from .. import lab
 from ..maps import DAYS, SMALL_ANSWERS, notebook_path, shipped

@@ -1,0 +1,1 @@
+"""What everything else stands on: grids, errors, limits and compiling."""

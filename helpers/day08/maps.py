@@ -1,0 +1,66 @@
+"""What a day 8 map looks like, and how to make one."""
+
+import math
+import random
+import re
+import string
+
+import numpy as np
+
+from ..core.errors import InputError
+from ..core.grids import Cell, Grid
+from .engine import FIRST_FREQUENCY, find_antinodes
+
+ALPHABET = f".#{string.ascii_letters}{string.digits}"
+_LETTER = re.compile(rb"[^#.0-9SEse]")  # one that is no maze's start or end
+_NOT_A_MAZE = re.compile(rb"[^#.SEse]")
+
+
+def resembles(grid: Grid) -> bool:
+    """Antennas stand apart on open ground, and frequencies repeat."""
+    marked = grid >= FIRST_FREQUENCY
+    count = np.count_nonzero(marked)
+    touching = np.count_nonzero(marked[1:] & marked[:-1])
+    touching += np.count_nonzero(marked[:, 1:] & marked[:, :-1])
+    is_open = 2 * np.count_nonzero(grid == ord(".")) > grid.size
+    is_scattered = is_open and 2 * touching < count and len(np.unique(grid[marked])) < count
+    return bool(is_scattered and _NOT_A_MAZE.search(grid.tobytes()))
+
+
+def is_unmistakable(cells: bytes) -> bool:
+    return _LETTER.search(cells) is not None
+
+
+def assumption(grid: Grid) -> str:
+    broken = "Assumption: coprime offsets. Broken, so stepping skips some cells."
+    stepped = find_antinodes(grid, "stepped")
+    try:
+        literal = find_antinodes(grid, "literal")
+    except InputError as error:  # Only extra stops can have taken it over the limit.
+        return f"{broken} {error}"
+    if literal.visits == stepped.visits:
+        return "Assumption: coprime offsets. Kept, so the stepped and literal rules agree."
+    return f"{broken} The literal rule gives {literal.part1.sum():,} and {literal.part2.sum():,}."
+
+
+def generate(size: int, rng: random.Random) -> list[list[str]]:
+    """Each frequency is a loose cluster. Offsets are coprime in groups of up to four."""
+    canvas = [["."] * size for _ in range(size)]
+    total = max(2, round(size * size * 0.072))
+    frequencies = rng.sample(string.digits + string.ascii_letters, min(62, math.ceil(total / 3.9)))
+    spread = size / 6
+    for index, frequency in enumerate(frequencies):
+        wanted = (total + index) // len(frequencies)
+        centre = rng.uniform(0, size), rng.uniform(0, size)
+        group: list[Cell] = []
+        for _ in range(1000 * wanted):
+            row, column = (round(rng.gauss(middle, spread)) for middle in centre)
+            if not (0 <= row < size and 0 <= column < size) or canvas[row][column] != ".":
+                continue
+            # Of any five cells, two are an even offset apart, so larger groups cannot comply.
+            if wanted > 4 or all(math.gcd(row - r, column - c) == 1 for r, c in group):
+                canvas[row][column] = frequency
+                group.append((row, column))
+            if len(group) == wanted:
+                break
+    return canvas

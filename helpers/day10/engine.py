@@ -1,0 +1,104 @@
+"""Day 10's engine: come down the mountain once, carrying each cell's summits as bits.
+
+A cell's trails are the sum of those of its neighbours one step up, and its summits are their
+union. So one sweep from height 9 to 0 serves every trailhead, and no trail is walked.
+
+The union is cheap because a cell's summits are at most nine steps away, on one colour of the
+chessboard. Turned by 45 degrees, those places are a square of at most 10 by 10:
+
+        . a .
+        b . c    ->    a c        (one step, so 2 by 2)
+        . d .          b d
+
+Numbering summits by their turned position modulo 10 gives 100 labels that cannot clash within
+any cell's reach. A set of summits is then two 64-bit words, however large the map.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.compiling import compiled
+from ..core.grids import Grid
+
+SUMMIT = 9
+IMPASSABLE = 11  # not one step from any height
+
+
+class Survey(NamedTuple):
+    """For each cell, what lies above it. At a trailhead these are its score and rating."""
+
+    summits: NDArray[np.int16]
+    trails: NDArray[np.int16]  # at most 4 * 3**8, as no step can turn back
+    total_score: int
+    total_rating: int
+
+
+def answers(grid: Grid) -> tuple[int, int]:
+    result = survey(heights_of(grid))
+    return result.total_score, result.total_rating
+
+
+def heights_of(grid: Grid) -> Grid:
+    digits = grid - np.uint8(ord("0"))  # '.' wraps round to 254
+    heights: Grid = np.minimum(digits, np.uint8(IMPASSABLE))
+    return heights
+
+
+def survey(heights: Grid) -> Survey:
+    padded = np.full((heights.shape[0] + 2, heights.shape[1] + 2), IMPASSABLE, np.uint8)
+    padded[1:-1, 1:-1] = heights
+    summits, trails = np.zeros((2, *padded.shape), np.int16)
+    downhill = np.argsort(padded.ravel(), kind="stable")[::-1].copy()  # a radix sort, for bytes
+    totals = _sweep(padded.ravel(), padded.shape[1], downhill, summits.ravel(), trails.ravel())
+    return Survey(summits[1:-1, 1:-1], trails[1:-1, 1:-1], *totals)
+
+
+def traffic(heights: Grid) -> NDArray[np.int32]:
+    """Trails through each cell: the ways up to it, times the ways on from it."""
+    upside_down = np.where(heights <= SUMMIT, SUMMIT - heights, heights)
+    return survey(upside_down).trails.astype(np.int32) * survey(heights).trails
+
+
+@compiled
+def _sweep(
+    heights: Grid,
+    width: int,
+    downhill: NDArray[np.intp],
+    summits: NDArray[np.int16],
+    trails: NDArray[np.int16],
+) -> tuple[int, int]:
+    reach = np.zeros((len(heights), 2), np.int64)
+    total_score = total_rating = 0
+    for cell in downhill:
+        if heights[cell] > SUMMIT:
+            continue
+        low = high = ways = 0
+        if heights[cell] == SUMMIT:
+            row, column = divmod(cell, width)
+            across, along = (row + column) // 2 % 10, (row - column) // 2 % 10
+            bit = 1 << (across % 5 * 10 + along)
+            low, high, ways = bit * (across < 5), bit * (across >= 5), 1
+        else:
+            for near in (cell - width, cell - 1, cell + 1, cell + width):
+                is_step = heights[near] == heights[cell] + 1  # multiplied in, to avoid a branch
+                low |= reach[near, 0] * is_step
+                high |= reach[near, 1] * is_step
+                ways += trails[near] * is_step
+        reach[cell, 0], reach[cell, 1], trails[cell] = low, high, ways
+        summits[cell] = score = _count_bits(low) + _count_bits(high)
+        if heights[cell] == 0:
+            total_score += score
+            total_rating += ways
+    return total_score, total_rating
+
+
+@compiled
+def _count_bits(word: int) -> int:
+    """The compiler knows this loop, and makes it one instruction."""
+    count = 0
+    while word:
+        word &= word - 1
+        count += 1
+    return count

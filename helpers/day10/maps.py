@@ -1,0 +1,54 @@
+"""What a day 10 map looks like, and how to make one."""
+
+import random
+import string
+
+from ..core.grids import STEPS, Cell, Grid
+from .engine import answers
+
+ALPHABET = f".{string.digits}"
+
+
+def resembles(grid: Grid) -> bool:
+    characters = set(grid.tobytes().decode())
+    return characters <= set(ALPHABET) and len(characters - {"."}) > 5
+
+
+def is_unmistakable(cells: bytes) -> bool:
+    return b"." not in cells
+
+
+def assumption(grid: Grid) -> str:
+    score, rating = answers(grid)
+    return "Assumption: trails never rejoin. " + (
+        "Kept, so a visited set changes nothing."
+        if score == rating
+        else f"Broken, so a visited set would cut part 2 from {rating:,} to {score:,}."
+    )
+
+
+def generate(size: int, rng: random.Random) -> list[list[str]]:
+    """Lay whole trails wherever they fit the ones already there, then fill the gaps."""
+    heights: dict[Cell, int] = {}
+    cells = [(row, column) for row in range(size) for column in range(size)]
+
+    def lay_trail(cell: Cell, height: int, rise: int) -> bool:
+        if height in (-1, 10):
+            return True
+        if cell in heights:
+            return heights[cell] == height
+        if not (0 <= cell[0] < size and 0 <= cell[1] < size):
+            return False
+        heights[cell] = height
+        for down, right in rng.sample(STEPS, 4):
+            if lay_trail((cell[0] + down, cell[1] + right), height + rise, rise):
+                return True
+        del heights[cell]
+        return False
+
+    for cell in rng.sample(cells, len(cells)):
+        lay_trail(cell, *rng.choice(((0, 1), (9, -1))))
+    return [
+        [str(heights.get((row, column), rng.randrange(10))) for column in range(size)]
+        for row in range(size)
+    ]

@@ -1,0 +1,166 @@
+"""Day 20's engine: turn the loops inside out, so that one instruction tests many cheats.
+
+Two searches give every cell's distance from S and to E, and on any maze
+
+    saving = best - (from S to the cheat's start + its length + from its end to E).
+
+The plain way takes a cell and tries every offset. Here we take an offset and try every cell.
+With the map padded and laid out in one line, an offset is a fixed shift along that line:
+
+    starts    . . a b c d e . . . .
+    ends      . . . . . A B C D E .      one offset: a with A, b with B, ...
+
+The inner loop compares two unbroken runs of small integers and never branches, so the compiler
+vectorises it. Walls need no test: they hold values that can never pass the comparison.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.compiling import compiled
+from ..core.errors import InputError
+from ..core.grids import Cell, Grid
+
+SHORT_CHEAT, LONG_CHEAT, THRESHOLD = 2, 20, 100
+MAX_COMPARISONS = 10_000_000_000  # cells times cheat area: walls are compared too
+UNREACHED = -1
+BLOCK = 4096  # cells at a time, so that they stay in cache while every offset passes over them
+
+Distances = NDArray[np.int32]
+Wide = NDArray[np.int64]
+Line = NDArray[np.signedinteger[Any]]  # int16 where the numbers fit, else int32
+
+
+class Race(NamedTuple):
+    from_start: Distances  # UNREACHED on walls and in sealed pockets
+    to_end: Distances
+    start: Cell
+    end: Cell
+    best: int  # the time without cheating
+
+
+class Offsets(NamedTuple):
+    down: Wide
+    right: Wide
+    length: Wide
+
+
+class Lines(NamedTuple):
+    """A race laid out flat. Offset k takes `lead[i]` to `to_end[i + shifts[k]]`."""
+
+    lead: Line  # best - from_start: a cheat saves lead - length - to_end
+    to_end: Line
+    shifts: Wide
+
+
+def answers(grid: Grid, threshold: int, cheat_length: int) -> tuple[int, int]:
+    offsets = diamond(max(cheat_length, SHORT_CHEAT), grid.shape)
+    counts = cheats_by_offset(measure(grid), offsets, threshold)
+    short, long = offsets.length <= SHORT_CHEAT, offsets.length <= cheat_length
+    return int(counts[short].sum()), int(counts[long].sum())
+
+
+def measure(grid: Grid) -> Race:
+    height, width = grid.shape
+    start, end = (divmod(grid.tobytes().index(letter), width) for letter in b"SE")
+    is_open = np.zeros((height + 2, width + 2), np.bool_)
+    is_open[1:-1, 1:-1] = grid != ord("#")
+
+    def search_from(cell: Cell) -> Distances:
+        distances = np.full(is_open.shape, UNREACHED, np.int32)
+        first = (cell[0] + 1) * (width + 2) + cell[1] + 1
+        _search(is_open.flatten(), width + 2, first, distances.ravel())
+        return distances[1:-1, 1:-1]
+
+    from_start = search_from(start)
+    if from_start[end] == UNREACHED:
+        raise InputError(
+            f"There is no route from S (row {start[0] + 1}, cell {start[1] + 1} of the map) to E "
+            f"(row {end[0] + 1}, cell {end[1] + 1}). Open a wall, or copy the map again."
+        )
+    return Race(from_start, search_from(end), start, end, int(from_start[end]))
+
+
+def comparisons(length: int, shape: tuple[int, ...]) -> int:
+    """Cells times the area of the diamond, leaving out offsets too long to fit the map."""
+    height, width = shape
+    length = min(length, height + width)
+    tall = min(length, height - 1)
+    rows = [2 * min(length - down, width - 1) + 1 for down in range(tall + 1)]
+    return height * width * (2 * sum(rows) - rows[0] - 1)
+
+
+def diamond(length: int, shape: tuple[int, ...]) -> Offsets:
+    """Every offset of 1 to `length` steps that fits on a map of this shape."""
+    height, width = shape
+    if comparisons(length, shape) > MAX_COMPARISONS:
+        raise InputError(
+            f"That cheat length is too long for a map of {height} by {width}: cells times cheat "
+            f"area is {comparisons(length, shape):,}, over the limit of {MAX_COMPARISONS:,}. "
+            "Use a shorter cheat length."
+        )
+    length = min(length, height + width)
+    tall, wide = min(length, height - 1), min(length, width - 1)
+    steps = np.abs(np.arange(-tall, tall + 1))[:, None] + np.abs(np.arange(-wide, wide + 1))
+    rows, columns = np.nonzero((steps > 0) & (steps <= length))
+    return Offsets(rows - tall, columns - wide, steps[rows, columns])
+
+
+def lay_out(race: Race, offsets: Offsets) -> Lines:
+    height, width = race.to_end.shape
+    tall, wide = (int(np.abs(part).max(initial=0)) for part in (offsets.down, offsets.right))
+    stride = width + wide  # The gap after one row is also the gap before the next.
+    on_track = race.to_end != UNREACHED
+    # No distance or count reaches `far`, and no sum in a loop exceeds it by more than a length.
+    far = int(np.count_nonzero(on_track))
+    kind = np.int16 if far + height + width <= np.iinfo(np.int16).max else np.int32
+
+    lead: Line = np.zeros((height, stride), kind)
+    lead[:, :width] = (race.best - race.from_start).clip(0) * on_track
+    to_end: Line = np.full((height + 2 * tall + 2, stride), far, kind)
+    unsigned = race.to_end.view(np.uint32)  # in which UNREACHED is the largest number
+    to_end[tall : tall + height, wide:] = np.minimum(unsigned, far)
+    shifts = (offsets.down + tall) * stride + offsets.right + wide
+    return Lines(lead.ravel(), to_end.ravel(), shifts)
+
+
+def cheats_by_offset(race: Race, offsets: Offsets, threshold: int) -> Wide:
+    """For each offset, how many cheats of that shape save at least `threshold`."""
+    lead, to_end, shifts = lay_out(race, offsets)
+    budget = lead - min(threshold, race.best + 1)
+    counts = np.zeros(len(shifts), np.int64)
+    tally_cheats(counts, budget, to_end, shifts, offsets.length)
+    return counts
+
+
+@compiled
+def tally_cheats(counts: Wide, budget: Line, to_end: Line, shifts: Wide, lengths: Wide) -> None:
+    narrow = budget.dtype.type  # Left alone, Numba widens every sum to 64 bits.
+    for first in range(0, len(budget), BLOCK):
+        allowed = budget[first : first + BLOCK]
+        for k in range(len(shifts)):
+            landing = to_end[first + shifts[k] :]
+            length, found = narrow(lengths[k]), narrow(0)
+            for i in range(len(allowed)):
+                saves_enough = narrow(length + landing[i]) <= allowed[i]
+                found = narrow(found + saves_enough)
+            counts[k] += found
+
+
+@compiled
+def _search(unseen: NDArray[np.bool_], width: int, first: int, distances: Distances) -> None:
+    """Breadth first, on a flat map with a wall all round it."""
+    queue = np.empty(len(unseen), np.uint32)
+    queue[0], distances[first], unseen[first] = first, 0, False
+    head, tail = 0, 1
+    while head < tail:
+        cell = queue[head]
+        head += 1
+        for near in (cell - width, cell - 1, cell + 1, cell + width):
+            if unseen[near]:
+                unseen[near] = False
+                distances[near] = distances[cell] + 1
+                queue[tail] = near
+                tail += 1

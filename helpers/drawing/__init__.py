@@ -1,0 +1,1 @@
+"""The matplotlib style, and the artists and charts that all days use."""

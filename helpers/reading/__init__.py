@@ -1,0 +1,1 @@
+"""From bytes to a checked grid: decoding, then splitting into rows, then checking."""

@@ -1,0 +1,129 @@
+"""The one reader: from any source to a checked grid, for every day and every way in."""
+
+import os
+import re
+import unicodedata
+import warnings
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from ..core.errors import InputError, InputWarning
+from ..core.grids import Grid, from_rows
+from ..core.limits import MAX_SIDE
+from ..days import Day, all_days
+from .decoding import Source, check_size, decode, read_file
+from .splitting import Row, check_widths, split_rows
+
+
+class Reading(NamedTuple):
+    grid: Grid
+    warning: str | None  # set when the map is valid but looks like another day's
+
+
+def read(day: Day, source: Source) -> Reading:
+    if isinstance(source, (str, bytes)):
+        return _read_content(day, source)
+    if isinstance(source, (bytearray, memoryview)):
+        return _read_content(day, bytes(source))
+    if not isinstance(source, os.PathLike):
+        raise InputError(f"A map is given as str, bytes or a Path, not {type(source).__name__}.")
+    try:
+        return _read_content(day, read_file(Path(source)))
+    except InputError as error:
+        raise InputError(f"{os.fspath(source)}: {error}") from None
+
+
+def read_and_warn(day: Day, source: Source) -> Grid:
+    reading = read(day, source)
+    if reading.warning:
+        warnings.warn(reading.warning, InputWarning, stacklevel=3)
+    return reading.grid
+
+
+def _read_content(day: Day, content: str | bytes) -> Reading:
+    check_size(len(content))
+    grid = _clean_grid(day, content)
+    if grid is None:
+        grid = _checked_grid(day, split_rows(decode(content)))
+    if not day.is_unmistakable(grid.tobytes()) and (other := _other_day(day, grid)):
+        return Reading(
+            grid, f"This looks like a day {other} map, but was read as day {day.number}."
+        )
+    return Reading(grid, None)
+
+
+def _clean_grid(day: Day, content: str | bytes) -> Grid | None:
+    """The short way for a file just as the site serves it. Anything else gives None."""
+    data = content.encode("ascii", "replace") if isinstance(content, str) else content
+    width = data.find(b"\n")
+    if not 0 < width <= MAX_SIDE:
+        return None
+    height, extra = divmod(len(data), width + 1)
+    if extra or not 1 < height <= MAX_SIDE:
+        return None
+    line_ends = data.translate(None, day.alphabet.encode())
+    if not data[width :: width + 1] == line_ends == b"\n" * height:
+        return None
+    for mark in day.marks:
+        if not -1 < data.find(ord(mark)) == data.rfind(ord(mark)):
+            return None
+    return np.ndarray((height, width), np.uint8, data, strides=(width + 1, 1)).copy()
+
+
+def _checked_grid(day: Day, rows: list[Row]) -> Grid:
+    capitals = {ord(mark.lower()): mark for mark in day.marks}
+    rows = [
+        row._replace(text=row.text.translate(capitals), cells=row.cells.translate(capitals))
+        for row in rows
+    ]
+    stray = re.compile(f"[^{re.escape(day.alphabet)}]")
+    for row in rows:
+        if match := stray.search(row.cells):
+            raise InputError(
+                f"{row.place(match.start())}: {_describe(match.group())} is not allowed. "
+                f"Day {day.number} takes {day.alphabet_in_words}. "
+                + (_other_day_advice(day, rows) or "Correct it, or copy the map again.")
+            )
+    check_widths(rows)
+    _check_marks(day, rows)
+    return from_rows([row.cells for row in rows])
+
+
+def _check_marks(day: Day, rows: list[Row]) -> None:
+    for letter, role in day.marks.items():
+        found = ((row, match.start()) for row in rows for match in re.finditer(letter, row.cells))
+        first, second = next(found, None), next(found, None)
+        if first is None:
+            raise InputError(
+                f"There is no {role} {letter} in lines {rows[0].line} to {rows[-1].line}. "
+                "Mark one, or copy the whole map again."
+            )
+        if second is not None:
+            raise InputError(
+                f"{Row.place(*second)}: a second {role} {letter}, after the one at "
+                f"{Row.place(*first).lower()}. Keep one map, with one {letter}."
+            )
+
+
+def _describe(character: str) -> str:
+    if character == "\ufffd":
+        return "a byte that is not ASCII or valid Unicode"
+    if character.isascii():
+        return repr(character)
+    name = unicodedata.name(character, "unnamed")
+    return f"the non-ASCII character U+{ord(character):04X} ({name})"
+
+
+def _other_day(day: Day, grid: Grid) -> int | None:
+    likeliest = next((candidate for candidate in all_days() if candidate.resembles(grid)), day)
+    return None if likeliest is day else likeliest.number
+
+
+def _other_day_advice(day: Day, rows: list[Row]) -> str | None:
+    cells = [row.cells for row in rows]
+    is_grid = len({len(row) for row in cells}) == 1 and all(row.isascii() for row in cells)
+    if is_grid and (other := _other_day(day, from_rows(cells))):
+        return f"This looks like a day {other} map: open it as day {other}."
+    return None

@@ -1,0 +1,1 @@
+"""The command line, the workspace, and saving and exporting notebooks."""

@@ -1,0 +1,1 @@
+"""Live pictures, and the Your map section."""

@@ -1,0 +1,36 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from ..maps import ROOT, shipped
+
+
+@pytest.fixture
+def solve_in_a_copy(tmp_path):
+    """Solve day 10 in a new process, from a copy of the package with no compiled code."""
+    shutil.copytree(ROOT / "helpers", tmp_path / "helpers", ignore=shutil.ignore_patterns("*__"))
+
+    def solve(**variables):
+        env = {k: v for k, v in os.environ.items() if k != "NUMBA_CACHE_DIR"} | variables
+        command = [sys.executable, "-m", "helpers", "solve", "10", shipped(10)]
+        return subprocess.check_output(command, cwd=tmp_path, env=env, text=True)
+
+    return solve
+
+
+def test_one_day_is_compiled_and_only_once(solve_in_a_copy, tmp_path):
+    assert "data saved" in solve_in_a_copy(NUMBA_DEBUG_CACHE="1")
+    assert {path.parts[-3] for path in tmp_path.rglob("*.nbi")} == {"day10"}
+    second = solve_in_a_copy(NUMBA_DEBUG_CACHE="1")
+    assert ("data loaded" in second, "data saved" in second) == (True, False)
+
+
+def test_with_nowhere_to_write(solve_in_a_copy, tmp_path):
+    # A file in each folder's place stops even root, which permissions would not.
+    (blocked := tmp_path / "helpers/day10/__pycache__").touch()
+    output = solve_in_a_copy(HOME=str(blocked), XDG_CACHE_HOME=str(blocked))
+    assert output == "Part 1: 3\nPart 2: 5\n"
+    assert list(tmp_path.rglob("*.nbi")) == []

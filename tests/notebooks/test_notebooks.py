@@ -1,0 +1,127 @@
+import ast
+import re
+import subprocess
+import sys
+from collections import Counter
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+from helpers import InputError
+from helpers.tools import publishing, workspace
+
+from ..maps import DAYS, ROOT, notebook_path
+
+
+def load(day):
+    return nbformat.read(notebook_path(day), as_version=4)
+
+
+def load_staged(day):
+    """As git would commit it, if git knows it. JupyterLab autosaves a copy that is only read."""
+    command = ["git", "show", f":./notebooks/{notebook_path(day).name}"]
+    try:
+        staged = subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout
+    except (FileNotFoundError, subprocess.CalledProcessError):
+        return load(day)
+    return nbformat.reads(staged.decode(), as_version=4)
+
+
+def code_cells(notebook):
+    return [cell for cell in notebook.cells if cell.cell_type == "code"]
+
+
+def bundles(notebook):
+    return [o.data for cell in code_cells(notebook) for o in cell.outputs if "data" in o]
+
+
+def names_bound(node):
+    if isinstance(node, (ast.FunctionDef, ast.ClassDef)):
+        yield node.name
+    elif isinstance(node, ast.alias):
+        yield node.asname or node.name
+    elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store) and node.id != "_":
+        yield node.id
+    elif not isinstance(node, (ast.comprehension, ast.Lambda)):
+        for child in ast.iter_child_nodes(node):
+            yield from names_bound(child)
+
+
+@pytest.mark.parametrize("day", DAYS)
+def test_the_committed_form(day):
+    notebook, advice = load_staged(day), "Run `make refresh`, then `git add notebooks`."
+    counts = [cell.execution_count for cell in code_cells(notebook)]
+    assert counts == list(range(1, len(counts) + 1)), advice
+    assert "widgets" not in notebook.metadata, advice
+    assert not any(publishing.WIDGET_VIEW in bundle for bundle in bundles(notebook)), advice
+    for cell in code_cells(notebook):
+        assert "NBVAL" not in cell.source
+        assert not cell.metadata.get("tags")
+        if re.search(r"^\s*(show|explore|your_map)\(", cell.source, re.MULTILINE):
+            assert "image/png" in cell.outputs[-1].data
+            assert len(cell.outputs[-1].data["text/plain"]) > 30
+
+
+@pytest.mark.parametrize("day", DAYS)
+def test_no_name_is_redefined(day):
+    tree = ast.parse("\n".join(cell.source for cell in code_cells(load(day))))
+    assert [name for name, times in Counter(names_bound(tree)).items() if times > 1] == []
+
+
+def test_nbval_fails_a_wrong_saved_answer(tmp_path):
+    workspace.copy_missing(tmp_path)
+    notebook = load(10)
+    del notebook.cells[
+        1 + ["(3, 5)" in str(c.get("outputs")) for c in notebook.cells].index(True) :
+    ]
+    notebook.cells[-1].outputs[0].data["text/plain"] = "(3, 6)"
+    nbformat.write(notebook, path := notebook_path(10, tmp_path))
+    command = [sys.executable, "-m", "pytest", "--nbval", "-c", ROOT / "pyproject.toml", path]
+    report = subprocess.run(command, capture_output=True, text=True).stdout
+    assert re.search(r"\b1 failed, \d+ passed", report), report
+
+
+@pytest.mark.parametrize(
+    ("day", "text", "expected"),
+    [(8, "a.a..\r\n", "(1, 3)"), (10, "5 5\n", "(0, 0)"), (20, "s..\n.#e\n", "This map branches")],
+)
+def test_the_story_runs_on_a_readers_awkward_map(tmp_path, day, text, expected):
+    workspace.copy_missing(tmp_path)
+    (tmp_path / "inputs/mine/map.txt").write_bytes(text.encode())
+    notebook = load(day)
+    setup = code_cells(notebook)[0]
+    setup.source = setup.source.replace(f'"day{day:02}_large.txt"', '"mine" / "map.txt"')
+    NotebookClient(notebook).execute(cwd=tmp_path / "notebooks")
+    assert expected in str([cell.outputs for cell in code_cells(notebook)])
+
+
+def test_refresh_sees_none_of_the_readers_files(tmp_path, aocd_dir):
+    workspace.copy_missing(tmp_path)
+    (aocd_dir / "someone").mkdir(parents=True)
+    for secret in tmp_path / "inputs/mine/secret.txt", aocd_dir / "someone/2024_10_input.txt":
+        secret.write_text("0123456789")
+    code = "from helpers.explorers import your_map\ns = your_map(10)\nprint(s.pick.options)\ns"
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code)])
+    nbformat.write(notebook, path := tmp_path / "notebooks/trial.ipynb")
+    publishing.refresh(path)
+    listed, still = nbformat.read(path, as_version=4).cells[0].outputs
+    assert "day10_small.txt" in listed.text
+    assert not re.search("secret|someone", listed.text)
+    assert set(still.data) == {"image/png", "text/plain"}
+
+
+def test_refresh_refuses_a_readers_source_line(tmp_path):
+    changed = notebook_path(8).read_text(encoding="utf-8").replace("day08_large", "mine/day08")
+    (path := tmp_path / "changed.ipynb").write_text(changed, encoding="utf-8")
+    with pytest.raises(InputError, match="cell 2: SOURCE is not the shipped map"):
+        publishing.refresh(path)
+    assert path.read_text(encoding="utf-8") == changed
+
+
+@pytest.mark.parametrize("day", DAYS)
+def test_html_has_every_picture_and_needs_no_network(day):
+    page = publishing.to_html(notebook_path(day))
+    pictures = sum("image/png" in bundle for bundle in bundles(load(day)))
+    assert len(re.findall(r'<img alt="[^"]{30,}"', page)) == pictures > 8
+    assert not re.search(r'<script|src="http|\.ipynb"|# Draw', page)

@@ -1,0 +1,183 @@
+import codecs
+import re
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from helpers import InputError, InputWarning, solve
+from helpers.core.grids import to_rows
+from helpers.days import get_day
+from helpers.reading.checking import read
+
+from ..maps import DAYS, SMALL_ANSWERS, antenna_maps, mazes, shipped, small_options, terrains
+
+
+def each_row(change):
+    return lambda text: "".join(change(row) + "\n" for row in text.split())
+
+
+FORMS = {
+    "bytes": str.encode,
+    "CRLF": lambda text: text.replace("\n", "\r\n"),
+    "CR": lambda text: text.replace("\n", "\r"),
+    "CR CR LF": lambda text: text.replace("\n", "\r\r\n"),
+    "mixed line ends": lambda text: text.replace("\n", "\r\n", 2),
+    "doubled line ends": lambda text: text.replace("\n", "\n\n"),
+    "BOM in bytes": lambda text: text.encode("utf-8-sig"),
+    "BOM in text": lambda text: "\ufeff" + text,
+    "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "UTF-16 big-endian": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "UTF-16 without a mark": lambda text: text.encode("utf-16-le"),
+    "UTF-32": lambda text: text.encode("utf-32"),
+    "no final newline": str.rstrip,
+    "blank lines around": lambda text: f"\n \n{text}\t\n\n",
+    "trailing space": each_row(lambda row: row + " \t"),
+    "indented": each_row(lambda row: "    " + row),
+    "first row indented": lambda text: " " + text,
+    "fenced": lambda text: f"```\n{text}```\n",
+    "fenced with a language": lambda text: f"\n~~~text\n{text}~~~",
+    "spaces": each_row(" ".join),
+    "commas": each_row(",".join),
+    "commas and spaces": each_row(", ".join),
+    "semicolons": each_row(lambda row: ";".join(row) + ";"),
+    "tabs": each_row("\t".join),
+    "lower-case s and e": lambda text: text.replace("S", "s").replace("E", "e"),
+}
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("day", DAYS)
+@pytest.mark.parametrize("form", FORMS)
+def test_everyday_forms(day, form):
+    source = FORMS[form](shipped(day).read_text())
+    assert to_rows(read(get_day(day), source).grid) == shipped(day).read_text().split()
+    assert solve(day, source, **small_options(day)) == SMALL_ANSWERS[day]
+
+
+NOT_MAPS = {
+    "": "empty",
+    " \n\n": "empty",
+    "```\n```": "empty",
+    "input.txt": "file name",
+    "~/aoc/day8": "file name",
+    "C:\\aoc\\day8": "file name",
+    "\n<!DOCTYPE html>\n<html>": "Line 2: this is a web page",
+    b"\0GITCRYPT\0\x93\x01": "git-crypt unlock",
+    "version https://git-lfs.example/spec/v1\noid sha256:00\nsize 9\n": "git lfs pull",
+    "Puzzle inputs differ by user.": "not logged in",
+    "Please don't repeatedly request it": "before a puzzle unlocks",
+    "404 Not Found\n": "Check the year and day",
+    b"PK\x03\x04\x14": "zip",
+    b"\x1f\x8b\x08": "gzip",
+    "{\\rtf1\\ansi": "rich text",
+}
+
+
+@pytest.mark.parametrize("day", DAYS)
+@pytest.mark.parametrize("source", NOT_MAPS)
+def test_things_that_are_not_maps(day, source):
+    with pytest.raises(InputError, match=NOT_MAPS[source]):
+        solve(day, source)
+
+
+@pytest.mark.parametrize(
+    ("day", "source", "message"),
+    [
+        (10, "0123\n123\n2345\n", "Line 2, column 4: this row has 3 cells"),
+        (10, "0123\n1234\n23", "Line 3, column 3: .* cut off"),
+        (10, "0123\n12345\n2345\n", "Line 2, column 5: this row has 5 cells"),
+        (10, "Day 10 input\n0123\n1234\n", "Line 1, column 1: .* title"),
+        (8, "Example\n..a.\n.a..\n", "Line 1, column 1: .* title"),
+        (8, "Mine:\n```\n..a.\n```\n", "Line 1, column 1: .* outside the code block"),
+        (10, "01\n12\n\n01\n12\n", "Line 3: .* two maps"),
+        (10, "```\n01\n```\n```\n01\n```", "Line 4: a second code block"),
+        (10, "\n\n  0123\n  12x4\n", "Line 4, column 5: 'x' is not allowed"),
+        (10, "\ufeff0 1 2\r\n1 ? 3\r\n", r"Line 2, column 3: '\?'"),
+        (10, "0,1,2\n1,,3\n2,3,4\n", "Line 2, column 3: a cell is missing"),
+        (8, "..a.\n.a…\n", r"Line 2, column 3: .*U\+2026"),
+        (8, "..é.\n....\n".encode("latin-1"), "Line 1, column 3: a byte that is not ASCII"),
+        (8, "..a.\n. a.\n....\n", "Line 2, column 2: ' '"),
+        (20, "#..E\n####\n", "no start S"),
+        (20, "S...\n####\n", "no end E"),
+        (20, "S..E\n#s##\n", "Line 2, column 2: a second start S, after .* line 1, column 1"),
+        (20, "S.EE\n####\n", "Line 1, column 4: a second end E"),
+        (20, "S#E\n.#.\n", "no route"),
+    ],
+)
+def test_faults_are_named_and_placed(day, source, message):
+    with pytest.raises(InputError, match=message):
+        solve(day, source)
+
+
+def test_files(tmp_path):
+    (tmp_path / "empty").touch()
+    for name, message in ("empty", "is empty"), ("absent", "no such file"), ("", "a folder"):
+        with pytest.raises(InputError, match=message) as caught:
+            solve(8, tmp_path / name)
+        assert str(caught.value).startswith(str(tmp_path / name))
+
+
+@pytest.mark.parametrize(("day", "other"), [(10, 8), (10, 20), (20, 8), (20, 10)])
+def test_another_days_map_is_refused_by_name(day, other):
+    with pytest.raises(InputError, match=f"looks like a day {other} map"):
+        solve(day, shipped(other, "large"))
+
+
+@pytest.mark.parametrize("other", [10, 20])
+def test_another_days_valid_map_gets_a_warning(other):
+    with pytest.warns(InputWarning, match=f"looks like a day {other} map"):
+        solve(8, shipped(other, "large"))
+
+
+@pytest.mark.parametrize(
+    ("day", "options", "message"),
+    [
+        (9, {}, "no day 9"),
+        ("8", {}, "no day '8'"),
+        (8, {"rule": "loose"}, "no rule 'loose'"),
+        (8, {"threshold": 1}, "no option 'threshold'"),
+        (20, {"threshold": 0}, "threshold must be"),
+        (20, {"threshold": 1.5}, "threshold must be"),
+        (20, {"threshold": True}, "threshold must be"),
+        (20, {"cheat_length": -1}, "cheat length must be"),
+    ],
+)
+def test_bad_days_and_options(day, options, message):
+    with pytest.raises(InputError, match=message):
+        solve(day, "S.E", **options)
+
+
+def test_a_source_of_the_wrong_type():
+    with pytest.raises(InputError, match="not list"):
+        solve(10, ["01", "12"])
+
+
+@given(st.sampled_from(DAYS), st.text(".#SE01a ,;\t\r\n`\0é", max_size=30) | st.binary(max_size=30))
+def test_any_content_gives_answers_or_an_input_error(day, source):
+    try:
+        outcome = str(solve(day, source))
+    except InputError as error:
+        outcome = str(error)
+    assert re.fullmatch(r"Answers\(.*\)|\S.{20,}\.", outcome, re.DOTALL)
+
+
+@given(
+    st.tuples(st.just(8), antenna_maps())
+    | st.tuples(st.just(10), terrains())
+    | st.tuples(st.just(20), mazes()),
+    st.sampled_from(["", " ", ",", ";", "\t", ", "]),
+    st.sampled_from(["\n", "\r\n", "\r", " \n  "]),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]),
+)
+def test_any_map_in_any_mix_of_forms_reads_as_its_rows(puzzle, separator, line_end, encoding):
+    day, rows = get_day(puzzle[0]), puzzle[1].split()
+    saved = "".join(separator.join(row) + line_end for row in rows).encode(encoding)
+    assert to_rows(read(day, saved).grid) == rows
+
+
+def test_importing_helpers_loads_no_drawing_or_widgets():
+    code = "import sys, helpers; print({'matplotlib', 'ipywidgets'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
