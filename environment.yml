@@ -5,7 +5,7 @@ channels:
   - nodefaults
 dependencies:
   - python>=3.11,<4
-  - ipyevents>=2.0.4,<3
+  - anywidget>=0.9.18,<1
   - ipywidgets>=8.1.5,<9
   - jupyterlab>=4.4,<5
   - matplotlib-base>=3.10,<4

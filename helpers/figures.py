@@ -2,7 +2,8 @@
 
 from .day08.figures import antenna_map, pair_matrix
 from .day10.figures import heatmap, terrain
-from .day20.figures import reach, savings_histogram, track
+from .day20.figures import reach, track
+from .day20.histogram import savings_histogram
 from .drawing.charts import growth, timings
 from .drawing.page import show
 

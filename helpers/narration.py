@@ -11,6 +11,11 @@ from .days import get_day
 from .reading.checking import read_and_warn
 from .reading.decoding import Source
 from .solving import plain_python_limit
+from .tools.privacy import warn_if_private
+from .tools.workspace import inputs_folder
+from .widgets.watching import Watch, unwatched
+
+__all__ = ["Watch", "count_lines", "inputs_folder", "read_rows", "show_source", "unwatched"]
 
 
 def read_rows(day: int, source: Source) -> list[str]:
@@ -23,6 +28,7 @@ def read_rows(day: int, source: Source) -> list[str]:
             "Put the SOURCE line back, and open the map under Your map instead."
         )
     puzzle.require_solvable(grid)
+    warn_if_private(puzzle, grid)
     return to_rows(grid)
 
 

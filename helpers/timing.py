@@ -23,12 +23,19 @@ def median_seconds(calls: Mapping[str, Callable[[], object]], rounds: int = 51) 
 
 
 @contextmanager
-def working(what: str) -> Iterator[None]:
-    """Show a line under the cell while the block runs, and leave nothing for nbval to compare."""
+def working(what: str) -> Iterator[Callable[[str], None]]:
+    """Show a line under the cell while the block runs, and leave nothing for nbval to compare.
+
+    The block gets a function that changes the line.
+    """
     line = DisplayHandle()
     line.display({}, raw=True)
-    line.update({"text/plain": f"Working: {what} ..."}, raw=True)
+
+    def say(doing: str) -> None:
+        line.update({"text/plain": f"Working: {doing} ..."}, raw=True)
+
+    say(what)
     try:
-        yield
+        yield say
     finally:
         line.update({}, raw=True)

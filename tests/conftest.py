@@ -1,3 +1,5 @@
+import shutil
+import subprocess
 from pathlib import Path
 
 import matplotlib.font_manager  # noqa: F401  Builds the font cache before a notebook can mention it.
@@ -25,3 +27,17 @@ def aocd_dir(tmp_path, monkeypatch):
     """No test sees the real advent-of-code-data cache."""
     monkeypatch.setenv("AOCD_DIR", str(tmp_path / "aocd"))
     return tmp_path / "aocd"
+
+
+@pytest.fixture
+def clone(tmp_path):
+    """A git repository that holds what a reader's clone does."""
+    root, copy = Path(__file__).parents[1], tmp_path / "work"
+    skipped = shutil.ignore_patterns("mine", ".ipynb_checkpoints", "__pycache__")
+    for name in "helpers", "inputs", "notebooks":
+        shutil.copytree(root / name, copy / name, ignore=skipped)
+    shutil.copy(root / ".gitignore", copy)
+    identity = "-c", "user.name=test", "-c", "user.email=test@example.invalid"
+    for command in ("init",), ("add", "."), (*identity, "commit", "--message=Test"):
+        subprocess.run(["git", *command], cwd=copy, check=True, capture_output=True)
+    return copy

@@ -32,7 +32,7 @@ def server(folder, command=(sys.executable, "-m", "helpers")):
     names = "JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR", "AOCD_DIR"
     env = os.environ | {name: str(folder / name.lower()) for name in names}
     settings = folder / "jupyter_config_dir/lab/user-settings/@jupyterlab/apputils-extension"
-    settings.mkdir(parents=True)
+    settings.mkdir(parents=True, exist_ok=True)
     (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
     with (folder / "server.log").open("w") as log:
         arguments = [*command, "lab", folder / "work", "--no-browser"]
@@ -59,11 +59,11 @@ def chromium():
         yield playwright.chromium.launch(executable_path=program, args=QUIET_CHROMIUM)
 
 
-def open_notebook(browser, info, name, height=900):
-    page = browser.new_page(viewport={"width": 1366, "height": height})
+def open_notebook(browser, info, name, size=(1366, 768), folder="notebooks"):
+    page = browser.new_page(viewport={"width": size[0], "height": size[1]})
     page.set_default_timeout(60_000)
     page.goto(
-        f"{info['url']}lab/workspaces/{time.time_ns()}/tree/notebooks/{name}?token={info['token']}"
+        f"{info['url']}lab/workspaces/{time.time_ns()}/tree/{folder}/{name}?token={info['token']}"
     )
     expect(page.locator("#jp-main-statusbar")).to_contain_text("Idle")
     return page
@@ -97,18 +97,25 @@ def scroll_to(widget, block):
     raise AssertionError("The page did not stop moving.")
 
 
-def explorer_in(scope):
-    """The first explorer: the innermost box with a picture in it."""
-    return scroll_to(scope.locator(".widget-vbox:has(> img)").first, "center")
+def diagram_with(scope, words):
+    """The innermost box that has these words, in the middle of the window."""
+    return scroll_to(scope.locator(".aoc-box", has_text=words).last, "center")
 
 
-def slider_in(scope, description):
-    return scope.locator(f".widget-slider:has(> label:text-is('{description}'))").first
+def slider_in(box, description):
+    return box.locator(f".aoc-number:has(label:text-is('{description}')) .widget-slider")
 
 
-def picture_bytes(explorer):
+def picture_bytes(box):
     read = "async img => [...new Uint8Array(await (await fetch(img.src)).arrayBuffer())]"
-    return bytes(explorer.locator("img").evaluate(read))
+    return bytes(box.locator("img").evaluate(read))
+
+
+def point_of(box, twin, cell):
+    """Where a cell is in the window. `twin` is the same diagram, made in this process."""
+    x, y = twin.frames.axes[0].transData.transform(cell[::-1])
+    seen, (width, height, *_) = box.locator("img").bounding_box(), twin.sheet
+    return seen["x"] + x / width * seen["width"], seen["y"] + (1 - y / height) * seen["height"]
 
 
 def drag(page, slider, fraction, steps=15):

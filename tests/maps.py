@@ -11,6 +11,11 @@ from . import brute_force
 ROOT = Path(__file__).parents[1]
 DAYS = 8, 10, 20
 SMALL_ANSWERS = {8: (10, 20), 10: (3, 5), 20: (14, 260)}  # day 20's at threshold 1
+DIAGRAMS = {
+    8: ["pair", "collisions", "harmonics", "scan", "skipped", "explore"],
+    10: ["landscape", "fill", "fill_again", "sweep", "explore"],
+    20: ["race", "stack", "search", "subtraction", "offsets", "histogram", "explore", "walls"],
+}
 
 
 def shipped(day, name="small"):

@@ -1,12 +1,31 @@
 """The one way that this project compiles a function."""
 
 from collections.abc import Callable
-from typing import ParamSpec, TypeVar, cast
+from contextlib import suppress
+from typing import Any, ParamSpec, TypeVar, cast
 
 import numba
+import numba.core.caching
 
 P = ParamSpec("P")
 R = TypeVar("R")
+_Cache: Any = numba.core.caching.FunctionCache
+
+
+class _ForgivingCache(_Cache):
+    """A damaged or unwritable cache costs a compilation, never the answer."""
+
+    def load_overload(self, *arguments: Any) -> object:
+        try:
+            return super().load_overload(*arguments)
+        except Exception:  # Unpickling a damaged file can raise nearly anything.
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, *arguments: Any) -> None:
+        with suppress(Exception):
+            super().save_overload(*arguments)
 
 
 def compiled(function: Callable[P, R]) -> Callable[P, R]:
@@ -15,7 +34,7 @@ def compiled(function: Callable[P, R]) -> Callable[P, R]:
     Never parallel: JupyterLab runs widget callbacks on a second thread, and entering Numba's
     thread pool from two threads can kill the kernel.
     """
-    try:
-        return cast(Callable[P, R], numba.njit(cache=True)(function))
-    except RuntimeError:  # Neither the installation nor the home folder is writable.
-        return cast(Callable[P, R], numba.njit(function))
+    dispatcher: Any = numba.njit(function)
+    with suppress(RuntimeError):  # Neither the installation nor the home folder is writable.
+        dispatcher._cache = _ForgivingCache(function)
+    return cast(Callable[P, R], dispatcher)

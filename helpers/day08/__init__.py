@@ -1,21 +1,25 @@
 """Day 8: pairs of antennas of one frequency make antinodes in line with them."""
 
 from ..days import Day, Option
-from . import engine, maps, mistakes
+from . import engine, hunt, maps, mistaken, mistakes
 
 DAY = Day(
     number=8,
+    notebook="day08_resonant_collinearity.ipynb",
     alphabet=maps.ALPHABET,
     alphabet_in_words="letters, digits, '.' and '#'",
     resembles=maps.resembles,
     is_unmistakable=maps.is_unmistakable,
+    real_sides=range(50, 51),
     options={"rule": Option("stepped", "stepped or literal", choices=engine.RULES)},
     answers=engine.answers,
     assumption=maps.assumption,
     too_much_for_python=engine.too_much_for_python,
+    shipped=("common_factor", "large", "pair", "small"),
     side=50,
     generate=maps.generate,
     mistakes=mistakes.MISTAKES,
-    mistaken=mistakes.mistaken,
-    explorer="helpers.day08.explorer:AntennaExplorer",
+    mistaken=mistaken.solver,
+    hunt=hunt.HUNT,
+    explorer="helpers.day08.explorer:explorer",
 )

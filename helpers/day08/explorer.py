@@ -1,107 +1,97 @@
-"""Day 8's explorer: antinodes on the map, and the pairs met so far."""
+"""Day 8's explorer: the antinode map, on which a chosen frequency shows its lines."""
 
 from bisect import bisect_left
-from itertools import islice
+from itertools import combinations, islice
 
 import numpy as np
+from matplotlib.axes import Axes
 
-from ..core.grids import Cell, Grid
-from ..drawing.artists import Arrows, Markers
-from ..drawing.frames import MAP_BOX, SIDE_BOX, Frames
-from ..drawing.style import BLUE, DPI, GREY, INK, legend_below, map_axes
-from ..widgets.controls import menu, plural, slider, slider_row
-from ..widgets.live import Explorer, Readout
-from .engine import FIRST_FREQUENCY, RULES, TO_THE_EDGE, count_pairs, find_antinodes
-from .figures import AntennaMap, add_key
+from ..core.grids import Grid, cells_where
+from ..drawing.artists import Mark, rule_cells
+from ..drawing.axes import Key, board
+from ..drawing.frames import Layout
+from ..drawing.style import GREY, INK, PALE, plural
+from ..widgets.controls import choice, number
+from ..widgets.live import Live, Pointer, Scene
+from .engine import FIRST_FREQUENCY, RULES, count_pairs, find_antinodes
+from .figures import ANTINODE, LINE, MISSED, draw_antennas, draw_flags, draw_lines
 from .pairs import pairs_behind
 
-MOST_IN_MATRIX = 256
-MOST_NAMED = 6
+LAYOUT = Layout(490, 524, [(30, 28, 450, 450)])
+CHOSEN = Mark("chosen cell", INK, "s", 1.0, least=11, is_hollow=True, zorder=7)
+MOST_NAMED, MOST_LINES = 4, 300
 
 
-class AntennaExplorer(Explorer):
-    def __init__(self, grid: Grid) -> None:
-        self._places = np.flatnonzero(grid >= FIRST_FREQUENCY)
-        frequencies = [chr(code) for code in np.unique(grid.flat[self._places])]
-        everything = find_antinodes(grid, "stepped")
-        enough = bisect_left(
-            range(max(grid.shape)),
-            everything.part2.sum(),
-            key=lambda harmonics: find_antinodes(grid, "stepped", harmonics).part2.sum(),
-        )
-        antinodes = np.argwhere(everything.part1).tolist() or [[0, 0]]
-        row, column = antinodes[len(antinodes) // 2]
+def explorer(grid: Grid) -> Live:
+    places = np.flatnonzero(grid >= FIRST_FREQUENCY)
 
-        count, top = len(self._places), max(enough, 1)
-        self.frequency = menu("Frequency", ["all", *frequencies], "all")
-        self.part = menu("Part", [1, 2], 2)
-        self.rule = menu("Rule", RULES, "stepped")
-        self.harmonics = slider("Harmonics", top, 0, top, "Part 2's steps beyond each antenna")
-        self.scan = slider("Scan", count, 0, count, "Antennas that the single pass has met")
-        self.row = slider("Row", row, 0, grid.shape[0] - 1, "The cell to explain")
-        self.column = slider("Column", column, 0, grid.shape[1] - 1, "The cell to explain")
-        controls = [slider_row(self.frequency, self.part, self.rule), self.harmonics, self.scan]
-        super().__init__(grid, controls, [self.row, self.column])
-
-    def build(self, frames: Frames) -> None:
-        self.map_axes = ax = frames.add_axes(MAP_BOX)
-        cell_points = MAP_BOX[2] / max(self.grid.shape) * 72 / DPI
-        self.view = AntennaMap(ax, self.grid, "Antinodes line up with their pairs", cell_points)
-        self.links = Arrows(ax, head=0, gap=0, halo=True, color=INK, linewidth=1.3)
-        self.cursor = Markers(ax, "s", max(cell_points, 10), color=INK, fillstyle="none")
-
-        side = frames.add_axes(SIDE_BOX)
-        count = max(len(self._places), 1)
-        map_axes(side, (count, count), "Pairs are met below the diagonal", first=1)
-        stride = -(-count // MOST_IN_MATRIX)
-        side.set(xlabel="earlier antenna" + f" (1 in {stride} shown)" * (stride > 1))
-        side.set(ylabel="new antenna, in reading order")
-        side.axline((0, 0), slope=1, color=GREY, linewidth=0.8)
-        shown = np.arange(0, len(self._places), stride)
-        codes = self.grid.flat[self._places[shown]]
-        self._pairs = shown[np.argwhere(np.tril(codes[:, None] == codes, -1))]
-        self.pairs = Markers(side, "s", max(2, 180 / count), color=INK, markeredgewidth=0)
-        self.scan_line = side.axhline(1, color=BLUE, linewidth=2, label="the scan")
-        Markers(side, "s", 4, color=INK, label="same frequency")
-        add_key(side)
-        Markers(side, "s", 9, color=INK, fillstyle="none", label="chosen cell")
-        legend_below(side, columns=2)
-        frames.animate([self.view.antinodes, self.view.missed, self.links, self.view.antennas])
-        frames.animate([self.view.names, self.cursor, self.pairs, self.scan_line])
-
-    def update(self) -> Readout:
-        part, rule, scanned = self.part.value, self.rule.value, self.scan.value
-        self.harmonics.disabled = part == 1
-        is_limited = self.harmonics.value < self.harmonics.max
-        harmonics = self.harmonics.value if is_limited else TO_THE_EDGE
-
-        is_met = np.arange(len(self._places)) < scanned
-        if self.frequency.value != "all":
-            is_met &= self.grid.flat[self._places] == ord(self.frequency.value)
-        met = self.grid.copy()
-        met.flat[self._places[~is_met]] = ord(".")
+    def scene(
+        frequency: str, part: int, rule: str, harmonics: int, scan: int, row: int, column: int
+    ) -> Scene:
+        is_met = np.arange(len(places)) < scan
+        if frequency != "all":
+            is_met &= grid.flat[places] == ord(frequency)
+        met = grid.copy()
+        met.flat[places[~is_met]] = ord(".")
         stepped = find_antinodes(met, "stepped", harmonics)[:2][part - 1]
         found = stepped if rule == "stepped" else find_antinodes(met, rule, harmonics)[:2][part - 1]
-        self.view.update(met >= FIRST_FREQUENCY, stepped, found & ~stepped)
-        self.pairs.place(self._pairs[is_met[self._pairs[:, 0]]] + 1)
-        self.scan_line.set_ydata([scanned + 0.5] * 2)
-
-        cell = self.row.value, self.column.value
+        cell = row, column
         behind = list(islice(pairs_behind(met, cell, part, rule, harmonics), MOST_NAMED + 1))
-        self.cursor.place([cell])
-        self.links.join((cell, end) for _, *ends in behind for end in ends if end != cell)
-        names = [
-            f"the {frequency!r} pair at {a} and {b}" for frequency, a, b in behind[:MOST_NAMED]
-        ]
+
+        def draw(ax: Axes) -> None:
+            missed = [MISSED] * (rule != "stepped")
+            key: Key = [ANTINODE, LINE, CHOSEN, *missed]
+            board(ax, grid.shape, "Antinodes line up with their pairs", key, ruler="{:.0f}")
+            rule_cells(ax, grid.shape, PALE)
+            draw_lines(ax, [pair[1:] for pair in behind])
+            if frequency != "all":
+                pairs = combinations(cells_where(met >= FIRST_FREQUENCY), 2)
+                draw_lines(ax, islice(pairs, MOST_LINES))
+            draw_flags(ax, ANTINODE._replace(size=0.9 if max(grid.shape) < 30 else 0.66), stepped)
+            draw_flags(ax, MISSED, found & ~stepped)
+            draw_antennas(ax, grid * (met != grid), GREY)
+            draw_antennas(ax, met)
+            CHOSEN.at(ax, [cell])
+
+        names = [f"the {name!r} pair at {a} and {b}" for name, a, b in behind[:MOST_NAMED]]
         names += ["and more"] * (len(behind) > MOST_NAMED)
-        return Readout(
-            plural(int(np.count_nonzero(found)), "antinode"),
-            f"in part {part}, from {plural(count_pairs(met), 'pair')} "
-            f"of {plural(int(is_met.sum()), 'antenna')}.",
-            f"Cell {cell} is an antinode of {'; '.join(names)}."
-            if names
-            else f"Cell {cell} is not an antinode. Click the map to choose another.",
+        return Scene(
+            [draw],
+            f"{plural(int(np.count_nonzero(found)), 'antinode')} in part {part}.",
+            f"From {plural(count_pairs(met), 'pair')} of {plural(int(is_met.sum()), 'antenna')}. "
+            + (
+                f"Cell {cell} is an antinode of {'; '.join(names)}."
+                if names
+                else f"Cell {cell} is not one."
+            ),
         )
 
-    def choose(self, cell: Cell) -> None:
-        self.row.value, self.column.value = cell
+    everything = find_antinodes(grid, "stepped")
+    # Past this no pair's line grows. One more lets the literal rule take its last part-step.
+    enough = 1 + bisect_left(
+        range(max(grid.shape)),
+        everything.visits,
+        key=lambda harmonics: find_antinodes(grid, "stepped", harmonics).visits,
+    )
+    frequencies = ["all", *map(chr, np.unique(grid.flat[places]))]
+    antinodes = np.argwhere(everything.part1).tolist() or [[0, 0]]
+    row, column = antinodes[len(antinodes) // 2]
+    quarters = [len(places) * n // 4 for n in range(1, 4)]
+    return Live(
+        scene,
+        LAYOUT,
+        "pick one frequency and slide Harmonics up from 0, or click an antinode to see its pairs.",
+        controls={
+            "frequency": choice(
+                "Frequency", frequencies, "all", [*frequencies[:2], frequencies[-1]]
+            ),
+            "part": choice("Part", [1, 2], 2),
+            "rule": choice("Rule", RULES, "stepped", ["stepped"]),
+            "harmonics": number("Harmonics", enough, range(enough + 1), recorded=[0, 1, 2, 3, 5]),
+            "scan": number("Scan", len(places), range(len(places) + 1), recorded=quarters),
+            "row": number("Row", row, range(grid.shape[0]), recorded=[]),
+            "column": number("Column", column, range(grid.shape[1]), recorded=[]),
+        },
+        pointer=Pointer(grid.shape, click=lambda _, cell: {"row": cell[0], "column": cell[1]}),
+        page_hint="pick one frequency, and slide Harmonics up from 0.",
+    )

@@ -1,67 +1,55 @@
-"""Antennas, antinodes and the pairs that make them."""
+"""Antennas, antinodes and the lines that join them."""
 
 from collections.abc import Collection, Iterable, Sequence
+from math import dist
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import Normalize
 
-from ..core.grids import Cell, Flags, Grid, cells_where, from_rows
-from ..drawing.artists import Arrows, CellImage, Labels, Markers
+from ..core.grids import Cell, Flags, Grid, cells_where, from_rows, to_rows
+from ..days import Options
+from ..drawing.artists import CellImage, Labels, Mark, Stroke, rule_cells
+from ..drawing.axes import board
 from ..drawing.page import panel
-from ..drawing.style import (
-    GOLD,
-    INK,
-    LARGEST_LABELLED,
-    NAVY,
-    PALE,
-    RED,
-    legend_below,
-    map_axes,
-    rule_cells,
-    soft,
-)
-from .engine import FIRST_FREQUENCY
+from ..drawing.style import GOLD, INK, LARGEST_LABELLED, NAVY, PALE, RED, SLATE, soft
+from .engine import FIRST_FREQUENCY, find_antinodes
 
-LARGEST_MARKED = 150  # cells a side; past it, neighbours share a marker
+ANTINODE = Mark("antinode", GOLD, size=0.9)
+MISSED = Mark("missed by stepping", RED, size=0.72, is_hollow=True)
+LINE = Stroke("a pair's line", SLATE, 0.9, zorder=1.5)
+STEP = Stroke("one offset", INK, 1.3, head=0.25, gap=0.55)
+# Dark, to stand out on gold. There are more frequencies than colours, so letters decide.
+FREQUENCY_COLOURS = ("#117733", "#882255", NAVY, "#4d3b00", "#0072b2")
+LARGEST_LETTERED = 70  # cells a side
+LARGEST_MARKED = 150  # past it, neighbours share a marker
 
 
-class AntennaMap:
-    """Antennas are navy squares and antinodes gold discs, so one can show behind the other."""
-
-    def __init__(self, ax: Axes, grid: Grid, title: str, cell_points: float) -> None:
-        map_axes(ax, grid.shape, title)
-        rule_cells(ax, grid.shape, PALE)
-        self._grid = grid
-        self._block = -(-max(grid.shape) // LARGEST_MARKED)
-        size = cell_points * self._block
-        self.antinodes = Markers(ax, "o", 0.92 * size, color=GOLD, markeredgewidth=0)
-        self.missed = Markers(
-            ax, "o", 0.8 * size, color=RED, fillstyle="none", markeredgewidth=min(2, size / 5)
-        )
-        self.antennas = Markers(
-            ax, "s", (0.52 if size > 12 else 0.6) * size, color=NAVY, markeredgewidth=0, zorder=4
-        )
-        self.names = Labels(ax, 0.38, "white")
-
-    def update(self, antennas: Flags, antinodes: Flags, missed: Flags) -> None:
-        for markers, flags in zip(
-            (self.antennas, self.antinodes, self.missed), (antennas, antinodes, missed), strict=True
-        ):
-            for axis in (1, 0) if self._block > 1 else ():
-                firsts = np.arange(0, flags.shape[axis], self._block)
-                flags = np.logical_or.reduceat(flags, firsts, axis)
-            markers.place(np.argwhere(flags) * self._block + self._block // 2)
-        if max(self._grid.shape) <= LARGEST_LABELLED:
-            self.names.write({cell: chr(self._grid[cell]) for cell in cells_where(antennas)})
+def draw_antennas(ax: Axes, grid: Grid, colour: str = "") -> None:
+    is_antenna = grid >= FIRST_FREQUENCY
+    is_small = max(grid.shape) <= LARGEST_LABELLED
+    for index, own_colour in enumerate(FREQUENCY_COLOURS):
+        flags = is_antenna & (grid % len(FREQUENCY_COLOURS) == index)
+        if is_small or max(grid.shape) > LARGEST_LETTERED:
+            draw_flags(ax, Mark("antenna", colour or own_colour, "s", 0.58, zorder=4), flags)
+        if max(grid.shape) <= LARGEST_LETTERED and flags.any():
+            letters = {cell: chr(grid[cell]) for cell in cells_where(flags)}
+            size, ink = (0.48, "white") if is_small else (1.15, colour or own_colour)
+            Labels(ax, letters, size, ink, label="faded" if colour else "frequency")
 
 
-def add_key(ax: Axes, *, antinodes: bool = True, missed: bool = True) -> None:
-    Markers(ax, "s", 7, color=NAVY, label="antenna")
-    if antinodes:
-        Markers(ax, "o", 9, color=GOLD, label="antinode")
-    if missed:
-        Markers(ax, "o", 8, color=RED, fillstyle="none", label="missed by stepping")
+def draw_flags(ax: Axes, mark: Mark, flags: Flags) -> None:
+    block = -(-max(flags.shape) // LARGEST_MARKED)
+    for axis in (1, 0) if block > 1 else ():
+        flags = np.logical_or.reduceat(flags, np.arange(0, flags.shape[axis], block), axis)
+    mark._replace(size=mark.size * block).at(ax, np.argwhere(flags) * block + block // 2)
+
+
+def draw_lines(ax: Axes, pairs: Iterable[tuple[Cell, Cell]], stroke: Stroke = LINE) -> None:
+    """Through each pair, to the edges of the picture."""
+    far = max(ax.get_xlim()[1], ax.get_ylim()[0]) * 3
+    ends = [(np.array(a), np.subtract(b, a) * far / dist(a, b)) for a, b in pairs if a != b]
+    stroke.join(ax, [(tuple(a - along), tuple(a + along)) for a, along in ends])
 
 
 @panel
@@ -73,21 +61,19 @@ def antenna_map(
     *,
     missed: Collection[Cell] = (),
     arrows: Iterable[tuple[Cell, Cell]] = (),
+    lines: Iterable[tuple[Cell, Cell]] = (),
+    key: Sequence[Mark | Stroke] | None = None,
 ) -> None:
+    """`lines` are pairs to draw a line through. The `key` lists what is there, unless given."""
     grid = from_rows(rows)
-
-    def flags(cells: Collection[Cell]) -> Flags:
-        flagged = np.zeros(grid.shape, np.bool_)
-        for cell in cells:
-            flagged[cell] = True
-        return flagged
-
-    room = ax.bbox.height / grid.shape[0] * 0.85, ax.bbox.width / grid.shape[1] * 1.1
-    view = AntennaMap(ax, grid, title, min(room) * 72 / ax.figure.dpi)
-    view.update(grid >= FIRST_FREQUENCY, flags(antinodes), flags(missed))
-    Arrows(ax, gap=0.45, color=INK, linewidth=1.3).join(arrows)
-    add_key(ax, antinodes=bool(antinodes), missed=bool(missed))
-    legend_below(ax)
+    present = [ANTINODE] * bool(antinodes) + [MISSED] * bool(missed)
+    board(ax, grid.shape, title, present if key is None else key, ruler="{:.0f}")
+    rule_cells(ax, grid.shape, PALE)
+    draw_lines(ax, lines)
+    ANTINODE.at(ax, antinodes)
+    MISSED.at(ax, missed)
+    STEP.join(ax, arrows)
+    draw_antennas(ax, grid)
 
 
 @panel
@@ -98,10 +84,16 @@ def pair_matrix(ax: Axes, pairs: Sequence[tuple[Cell, Cell]], title: str) -> Non
     values = np.full((len(number), len(number)), np.nan)
     for square, turn in turns.items():
         values[square] = turn
-    map_axes(ax, values.shape, title)
+    board(ax, values.shape, title, ruler="{:.0f}")
     ax.set(xlabel="partner antenna", ylabel="antenna in hand")
     CellImage(ax, values, soft(), Normalize(0, len(number) ** 2))
     rule_cells(ax, values.shape, PALE)
-    Labels(ax, 0.36).write(turns)
-    Markers(ax, "s", 9, color=soft()(0.4), label="a pair, numbered in the order met")
-    legend_below(ax)
+    Labels(ax, turns, 0.36)
+
+
+@panel
+def failure(
+    ax: Axes, grid: Grid, part: int, options: Options, links: Sequence[tuple[Cell, Cell]]
+) -> None:
+    antinodes = cells_where(find_antinodes(grid, options["rule"])[:2][part - 1])
+    antenna_map(to_rows(grid), "The antinodes that the rules give", antinodes, lines=links)(ax)

@@ -43,8 +43,11 @@ def assumption(grid: Grid) -> str:
     return f"{broken} The literal rule gives {literal.part1.sum():,} and {literal.part2.sum():,}."
 
 
-def generate(size: int, rng: random.Random) -> list[list[str]]:
-    """Each frequency is a loose cluster. Offsets are coprime in groups of up to four."""
+def generate(size: int, rng: random.Random, nearest: int = 1) -> list[list[str]]:
+    """Each frequency is a loose cluster. Offsets are coprime in groups of up to four.
+
+    A pair is at least `nearest` steps apart: at 2, no coprime pair shares a row or a column.
+    """
     canvas = [["."] * size for _ in range(size)]
     total = max(2, round(size * size * 0.072))
     frequencies = rng.sample(string.digits + string.ascii_letters, min(62, math.ceil(total / 3.9)))
@@ -58,7 +61,8 @@ def generate(size: int, rng: random.Random) -> list[list[str]]:
             if not (0 <= row < size and 0 <= column < size) or canvas[row][column] != ".":
                 continue
             # Of any five cells, two are an even offset apart, so larger groups cannot comply.
-            if wanted > 4 or all(math.gcd(row - r, column - c) == 1 for r, c in group):
+            offsets = [(abs(row - r), abs(column - c)) for r, c in group]
+            if wanted > 4 or all(math.gcd(*o) == 1 and sum(o) >= nearest for o in offsets):
                 canvas[row][column] = frequency
                 group.append((row, column))
             if len(group) == wanted:

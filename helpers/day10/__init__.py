@@ -1,19 +1,23 @@
 """Day 10: trails climb from height 0 to height 9, one step at a time."""
 
 from ..days import Day
-from . import engine, maps, mistakes
+from . import engine, hunt, maps, mistaken, mistakes
 
 DAY = Day(
     number=10,
+    notebook="day10_hoof_it.ipynb",
     alphabet=maps.ALPHABET,
     alphabet_in_words="digits and '.'",
     resembles=maps.resembles,
     is_unmistakable=maps.is_unmistakable,
+    real_sides=range(40, 61),
     answers=engine.answers,
     assumption=maps.assumption,
+    shipped=("bowl", "large", "rejoin", "small", "snowflake"),
     side=52,
     generate=maps.generate,
     mistakes=mistakes.MISTAKES,
-    mistaken=mistakes.mistaken,
-    explorer="helpers.day10.explorer:TrailExplorer",
+    mistaken=mistaken.solver,
+    hunt=hunt.HUNT,
+    explorer="helpers.day10.explorer:explorer",
 )

@@ -5,41 +5,83 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.colors import LogNorm, Normalize
+from matplotlib.collections import LineCollection
+from matplotlib.colors import Normalize
 from numpy.typing import NDArray
 
-from ..core.grids import Cell, Grid, cells_where, from_rows
-from ..drawing.artists import Arrows, CellImage, Labels
+from ..core.grids import STEPS, Cell, Flags, Grid, cells_where, from_rows, window
+from ..days import Options
+from ..drawing.artists import CellImage, Labels, Mark, Stroke, rule_cells
+from ..drawing.axes import Scale, board
 from ..drawing.page import panel
-from ..drawing.style import (
-    LARGEST_LABELLED,
-    RED,
-    bar_beside,
-    colour_bar,
-    heat,
-    legend_below,
-    map_axes,
-    rule_cells,
-    soft,
-)
-from .engine import SUMMIT, heights_of
+from ..drawing.style import GREY, INK, LARGEST_LABELLED, NAVY, PALE, RED, heat, soft
+from .engine import IMPASSABLE, SUMMIT, heights_of, traffic
+
+STEP = Stroke("a step uphill", RED, 1.8, head=0.11, gap=0.33)
+ARRIVALS = Mark("arrivals", NAVY, size=0.42, zorder=5.5)
+HEIGHTS = Scale("height", SUMMIT, is_count=False)
+RULER = "−{:.0f}j"
+LARGEST_TRACED = 130  # cells a side, for trails to be drawn as lines
 
 
 def cell_of(place: complex) -> Cell:
     return -int(place.imag), int(place.real)
 
 
-def height_values(heights: Grid) -> NDArray[np.float32]:
-    return np.where(heights <= SUMMIT, heights, np.float32("nan"))
+def draw_ground(ax: Axes, heights: Grid, arrivals: Mapping[Cell, int] | None = None) -> None:
+    """Tiles with their heights. A cell with `arrivals` has their number on a badge."""
+    arrivals = arrivals or {}
+    CellImage(ax, np.where(heights <= SUMMIT, heights, np.nan), soft(), Normalize(0, SUMMIT))
+    rule_cells(ax, heights.shape, "white")
+    digits = {cell: heights[cell] for cell in cells_where(heights <= SUMMIT)}
+    Labels(ax, digits, 0.42, label="height")
+    badges = {(row - 0.29, column + 0.29): count for (row, column), count in arrivals.items()}
+    ARRIVALS.at(ax, badges)
+    Labels(ax, badges, 0.3, "white", label="arrivals", room=1.7)
 
 
-def count_values(counts: NDArray[Any], heights: Grid) -> NDArray[np.float32]:
-    """For a log scale: zero goes just under it, and impassable cells are blank."""
-    return np.where(heights <= SUMMIT, np.maximum(counts, 0.5), np.nan).astype(np.float32)
+def draw_trails(
+    ax: Axes, heights: Grid, values: NDArray[Any], scale: Scale, dots: float = 0.8
+) -> None:
+    """Every step of a trail as a line, coloured and thickened by the lesser value at its ends.
 
-
-def count_scale(counts: NDArray[Any], most: int = 0) -> LogNorm:
-    return LogNorm(1, max(2, most, int(counts.max())))
+    Trailheads are `dots` cells across.
+    """
+    is_used = traffic(heights) > 0
+    least = int(scale.is_count)
+    if max(heights.shape) > LARGEST_TRACED:
+        shown = np.where(is_used, np.maximum(values, least - 0.5 * least), np.nan)
+        CellImage(ax, shown.astype(np.float32), heat(), scale.norm)
+        return
+    used = set(cells_where(is_used))
+    steps = [
+        (a, b)
+        for a in sorted(used, key=values.item)
+        for b in ((a[0] + down, a[1] + right) for down, right in STEPS)
+        if b in used and heights[b] == heights[a] + 1
+    ]
+    carried = np.array([min(values[a], values[b]) for a, b in steps])
+    shares = (
+        np.where(carried >= least, scale.norm(np.maximum(carried, least)), -1) if steps else carried
+    )
+    cell = 300 / max(*heights.shape, 12)  # roughly, in points
+    widths = cell * (0.16 + 0.5 * shares.clip(0) if scale.is_count else 0.3)
+    lines = LineCollection(
+        [(a[::-1], b[::-1]) for a, b in steps],
+        colors=heat().with_extremes(under=GREY)(shares),
+        linewidths=widths,
+        alpha=0.45 + 0.55 * shares.clip(0) ** 0.5 if scale.is_count and steps else 1,
+        capstyle="round",
+        label="trails",
+    )
+    ax.add_collection(lines, autolim=False)
+    heads = np.argwhere((heights == 0) & (values >= least) & is_used)
+    counts = values[tuple(heads.T)]
+    style: dict[str, Any] = {"cmap": heat(), "norm": scale.norm, "edgecolors": INK, "lw": 0.5}
+    ax.scatter(
+        heads[:, 1], heads[:, 0], (dots * cell) ** 2, counts, zorder=3, label="trailheads", **style
+    )
+    rule_cells(ax, heights.shape, PALE)
 
 
 @panel
@@ -51,21 +93,15 @@ def terrain(
     steps: Iterable[tuple[complex, complex]] = (),
     numbers: Mapping[complex, int] | None = None,
 ) -> None:
-    """Cells coloured by height. They show their height too, unless given other `numbers`."""
+    """Cells coloured by height, with any `numbers` written on them."""
     heights = heights_of(from_rows(rows))
-    map_axes(ax, heights.shape, title)
-    is_small = max(heights.shape) <= LARGEST_LABELLED
-    colours = soft() if is_small else heat()
-    image = CellImage(ax, height_values(heights), colours, Normalize(0, SUMMIT))
-    colour_bar(bar_beside(ax), image, "height")
-    rule_cells(ax, heights.shape, "white")
-    if numbers is not None:
-        Labels(ax, 0.42).write({cell_of(place): number for place, number in numbers.items()})
-    elif is_small:
-        Labels(ax).write({cell: heights[cell] for cell in cells_where(heights <= SUMMIT)})
-    if moves := [(cell_of(a), cell_of(b)) for a, b in steps]:
-        Arrows(ax, 0.13, 0.32, color=RED, linewidth=1.6, label="a step of the fill").join(moves)
-        legend_below(ax)
+    if max(heights.shape) <= LARGEST_LABELLED:
+        board(ax, heights.shape, title, ruler=RULER)
+        draw_ground(ax, heights, {cell_of(place): n for place, n in (numbers or {}).items()})
+    else:
+        board(ax, heights.shape, title, scale=HEIGHTS)
+        CellImage(ax, np.where(heights <= SUMMIT, heights, np.nan), heat(), HEIGHTS.norm)
+    STEP.join(ax, [(cell_of(a), cell_of(b)) for a, b in steps])
 
 
 @panel
@@ -77,17 +113,40 @@ def heatmap(
     label: str,
     most: int = 0,
 ) -> None:
-    """Counts on a log scale that reaches at least `most`, so that two panels can share one."""
+    """Counts on a scale that reaches at least `most`, so that two panels can share one."""
     heights = heights_of(from_rows(rows))
-    grid = np.zeros(heights.shape)
+    values = np.zeros(heights.shape)
     for place, count in counts.items():
-        grid[cell_of(place)] = count
-    map_axes(ax, heights.shape, title)
-    scale = count_scale(grid, most)
-    image = CellImage(ax, count_values(grid, heights), heat(), scale)
-    colour_bar(bar_beside(ax), image, f"{label} (grey: none)")
+        values[cell_of(place)] = count
+    scale = Scale(label, max(most, int(values.max())))
+    if max(heights.shape) > LARGEST_LABELLED:
+        board(ax, heights.shape, title, scale=scale)
+        draw_trails(ax, heights, values, scale)
+        return
+    board(ax, heights.shape, title)
+    CellImage(ax, np.where(heights <= SUMMIT, np.maximum(values, 0.5), np.nan), heat(), scale.norm)
     rule_cells(ax, heights.shape, "white")
-    if max(heights.shape) <= LARGEST_LABELLED:
-        is_dark = scale(grid).filled(0) > 0.45
-        for labels, where in ((Labels(ax, 0.42), ~is_dark), (Labels(ax, 0.42, "white"), is_dark)):
-            labels.write({cell: int(grid[cell]) for cell in cells_where(where & (grid > 0))})
+    is_dark = scale.norm(np.maximum(values, 1)) > 0.45
+    for colour, where in (INK, ~is_dark), ("white", is_dark):
+        written = {cell: int(values[cell]) for cell in cells_where(where & (values > 0))}
+        Labels(ax, written, 0.48, colour, label=label)
+
+
+@panel
+def failure(
+    ax: Axes, grid: Grid, part: int, options: Options, links: Sequence[tuple[Cell, Cell]]
+) -> None:
+    shown, (top, left) = window(grid, "5")
+    heights = heights_of(shown)
+    is_filler = (heights == 5) & (traffic(heights) == 0)
+    board(ax, shown.shape, "The map, with idle 5s in grey", corner=(top, left), ruler="{:.0f}")
+
+    def placed(where: Flags) -> dict[Cell, str]:
+        return {(r + top, c + left): chr(shown[r, c]) for r, c in cells_where(where)}
+
+    values = np.where(is_filler | (heights == IMPASSABLE), np.nan, heights)
+    CellImage(ax, values, soft(), Normalize(0, SUMMIT))
+    rule_cells(ax, shown.shape, PALE, (top, left))
+    Labels(ax, placed(is_filler), 0.42, GREY)
+    Labels(ax, placed(~is_filler), 0.42, label="height")
+    STEP.join(ax, links)

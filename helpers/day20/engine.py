@@ -22,6 +22,7 @@ from numpy.typing import NDArray
 from ..core.compiling import compiled
 from ..core.errors import InputError
 from ..core.grids import Cell, Grid
+from .damage import cut_off
 
 SHORT_CHEAT, LONG_CHEAT, THRESHOLD = 2, 20, 100
 MAX_COMPARISONS = 10_000_000_000  # cells times cheat area: walls are compared too
@@ -77,8 +78,9 @@ def measure(grid: Grid) -> Race:
     from_start = search_from(start)
     if from_start[end] == UNREACHED:
         raise InputError(
-            f"There is no route from S (row {start[0] + 1}, cell {start[1] + 1} of the map) to E "
-            f"(row {end[0] + 1}, cell {end[1] + 1}). Open a wall, or copy the map again."
+            cut_off(grid)
+            or f"There is no route from S (row {start[0] + 1}, cell {start[1] + 1} of the map) "
+            f"to E (row {end[0] + 1}, cell {end[1] + 1}). Open a wall, or copy the map again."
         )
     return Race(from_start, search_from(end), start, end, int(from_start[end]))
 

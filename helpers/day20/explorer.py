@@ -1,20 +1,32 @@
-"""Day 20's explorer: where counted cheats start, and how much all cheats save."""
+"""Day 20's explorer: how much cheats save, and where the counted ones start."""
+
+from functools import lru_cache
+from itertools import chain, count
 
 import numpy as np
-from matplotlib.colors import LogNorm
+from matplotlib.axes import Axes
 
 from ..core.grids import Cell, Grid
-from ..drawing.artists import CellImage, Markers
-from ..drawing.frames import BAR_BOX, MAP_BOX, SIDE_BOX, Frames
-from ..drawing.style import GREY, INK, RED, colour_bar, heat, legend_below, map_axes
-from ..widgets.controls import button, plural, slider, slider_row
-from ..widgets.live import Explorer, Readout
+from ..drawing.artists import CellImage, Mark, Stroke, fill_shapes
+from ..drawing.axes import Scale, board
+from ..drawing.frames import Layout
+from ..drawing.style import GOLD, INK, heat, plural
+from ..widgets.controls import number
+from ..widgets.live import Live, Pointer, Scene, Values
 from . import savings
-from .engine import LONG_CHEAT, SHORT_CHEAT, UNREACHED, comparisons, measure
-from .figures import SavingsHistogram, cheat_arrows, mark_ends
+from .engine import LONG_CHEAT, SHORT_CHEAT, THRESHOLD, UNREACHED, Race, comparisons, measure
+from .figures import WALL, cheat_stroke, ends_of, mark_ends
+from .histogram import bin_width, draw_histogram
 
 LONGEST = 100
-MAX_SLIDER_COMPARISONS = 1_000_000_000
+MAX_SLIDER_COMPARISONS = 1_000_000_000  # Past length 20, the slider stops at this much a move.
+NEAREST_REACH = 300  # picoseconds on the histogram's axis, while the threshold is low
+
+_TRACK_BOX = 506, 28, 282, 282  # two pixels a cell, at puzzle size
+WITH_STRIP = Layout(800, 372, [_TRACK_BOX, (66, 28, 418, 190), (66, 284, 418, 46)], fold=494)
+WITHOUT_STRIP = Layout(800, 372, [_TRACK_BOX, (66, 28, 418, 300)], fold=494)
+CHOSEN = Mark("chosen cell", INK, size=0.3, least=5, zorder=5.6)
+REACH = Stroke("reach", INK, 1.2, zorder=4)
 
 
 def longest_on_slider(shape: tuple[int, ...]) -> int:
@@ -25,98 +37,120 @@ def longest_on_slider(shape: tuple[int, ...]) -> int:
     return longest
 
 
-class RaceExplorer(Explorer):
-    def __init__(self, grid: Grid) -> None:
-        self._race = race = measure(grid)
-        longest = longest_on_slider(grid.shape)
-        self._histograms = savings.histograms(race, longest)
-        on_track = np.flatnonzero(race.from_start != UNREACHED)
-        self._track = on_track[np.argsort(race.from_start.flat[on_track], kind="stable")]
-        self._blank = np.where(race.from_start != UNREACHED, np.float32(0.5), np.float32("nan"))
-        self._most_from_one_cell = min(len(on_track), comparisons(longest, grid.shape) // grid.size)
+def threshold_stops(most: int) -> list[int]:
+    """Every even number to 100, then ever larger steps, so that 100 is near the middle."""
+    stops = [1]
+    for stop in chain(range(2, 100, 2), (n * 10**power for power in count() for n in _DECADE)):
+        if stop >= most:
+            break
+        stops.append(stop)
+    return [*stops, most]
 
-        self.opening_threshold = savings.opening_options(grid)["threshold"]
 
-        self.length = slider("Cheat length", LONG_CHEAT, SHORT_CHEAT, longest, "The longest cheat")
-        self.threshold = slider(
-            "Threshold", self.opening_threshold, 1, self._histograms.largest, "The least saving"
-        )
-        first = self._position_near((grid.shape[0] // 4, grid.shape[1] // 4))
-        self.position = slider(
-            "Position", first, 0, len(on_track) - 1, "Track cells, nearest to S first"
-        )
-        self.part1 = button("Part 1", lambda: self._jump(SHORT_CHEAT))
-        self.part2 = button("Part 2", lambda: self._jump(LONG_CHEAT))
-        controls = [self.length, self.threshold, slider_row(self.part1, self.part2)]
-        super().__init__(grid, controls, [self.position])
+_DECADE = *range(100, 200, 10), *range(200, 300, 20), *range(300, 600, 50), *range(600, 1000, 100)
 
-    def build(self, frames: Frames) -> None:
-        shape = self.grid.shape
-        self.map_axes = ax = frames.add_axes(MAP_BOX)
-        map_axes(ax, shape, "Cheats start where later track is near")
-        scale = LogNorm(1, max(2, self._most_from_one_cell))
-        self.image = CellImage(ax, self._blank, heat(), scale)
-        colour_bar(
-            frames.add_axes(BAR_BOX), self.image, "counted cheats from the cell (grey: none)"
-        )
-        self.best = cheat_arrows(ax, shape, RED, "")
-        self.chosen = cheat_arrows(ax, shape, INK, "")
-        (self.diamond,) = ax.plot([], [], color=INK, linewidth=1.3)
-        self.cursor = Markers(ax, "o", 6, color=INK, markeredgecolor="white")
-        self._shown: tuple[int, int] | None = None
 
-        side = frames.add_axes(SIDE_BOX)
-        counts, width, largest = self._histograms
-        title = "The threshold cuts the savings in two"
-        self.histogram = SavingsHistogram(side, title, width, largest, int(counts.max()))
-        Markers(side, "s", 9, color=GREY, markerfacecolor="white", label="wall")
-        side.plot([], [], color=RED, linewidth=2, label="best cheats, spaced out")
-        side.plot([], [], color=INK, linewidth=2, label="chosen cell's best cheat")
-        Markers(side, "D", 8, color=INK, fillstyle="none", label="chosen cell's reach")
-        legend_below(side, columns=2)
-        frames.animate([self.image, self.diamond, self.best, self.chosen, self.cursor])
-        frames.animate([*mark_ends(ax, self.grid), *self.histogram.artists])
+def explorer(grid: Grid) -> Live:
+    race = measure(grid)
+    tally, ends = savings.Tally(race), ends_of(grid)
+    on_track = np.flatnonzero(race.from_start != UNREACHED)
+    track = on_track[np.argsort(race.from_start.flat[on_track], kind="stable")]
+    blank = np.where(grid != ord("#"), np.float32(0.5), np.float32("nan"))
+    longest = longest_on_slider(grid.shape)
+    most_from_one_cell = min(len(track), comparisons(longest, grid.shape) // grid.size)
+    scale = Scale("counted cheats from a cell (white: none)", most_from_one_cell, is_below=True)
+    colours = heat().with_extremes(bad=WALL, under="white")
+    has_strip = race.best > NEAREST_REACH
 
-    def update(self) -> Readout:
-        length, threshold = self.length.value, self.threshold.value
-        if self._shown != (length, threshold):
-            starts = savings.by_start(self._race, length, threshold)
-            self._total = int(starts.counts.sum(dtype=np.int64))
-            self.image.set_data(np.maximum(starts.counts, self._blank, dtype=np.float32))
-            self.best.join(cheat[:2] for cheat in savings.best_few(self._race, starts, length))
-            self.histogram.update(self._histograms.counts[length], threshold)
-            self._shown = length, threshold
+    @lru_cache(maxsize=1)
+    def counted(length: int, threshold: int) -> tuple[savings.Starts, list[savings.Cheat]]:
+        starts = savings.by_start(race, length, threshold)
+        return starts, savings.best_few(race, starts, length)
 
-        row, column = cell = divmod(int(self._track[self.position.value]), self.grid.shape[1])
-        corners = (length + 0.5) * np.array([[0, 1, 0, -1, 0], [-1, 0, 1, 0, -1]])
-        self.diamond.set_data(column + corners[0], row + corners[1])
-        self.cursor.place([cell])
-        cheat = savings.best_cheat(self._race, cell, length)
-        self.chosen.join([cheat[:2]] if cheat else [])
-        return Readout(
-            plural(self._total, "cheat"),
-            f"of up to {length} steps {'saves' if self._total == 1 else 'save'} "
-            f"at least {plural(threshold, 'picosecond')}.",
-            self._arithmetic(cheat)
-            if cheat
-            else f"No cheat from {cell} saves time. Click the map to choose another cell.",
+    def scene(length: int, threshold: int, position: int) -> Scene:
+        (starts, best), counts = counted(length, threshold), tally.up_to(length)
+        row, column = cell = divmod(int(track[position]), grid.shape[1])
+        cheat = savings.best_cheat(race, cell, length)
+        reach = min(race.best, _reach_for(threshold))
+
+        def draw_track(ax: Axes) -> None:
+            board(ax, grid.shape, "Where counted cheats start", scale=scale)
+            CellImage(ax, np.maximum(starts.counts, blank, dtype=np.float32), colours, scale.norm)
+            far = length + 0.5
+            corners = [
+                (row - far, column),
+                (row, column + far),
+                (row + far, column),
+                (row, column - far),
+            ]
+            REACH.join(ax, zip(corners, corners[1:] + corners[:1], strict=True))
+            arrow = cheat_stroke(grid.shape)
+            arrow._replace(label="best cheats").join(ax, [each[:2] for each in best])
+            arrow._replace(colour=INK).join(ax, [cheat[:2]] if cheat else [])
+            CHOSEN.at(ax, [cell])
+            mark_ends(ax, ends, grid.shape)
+
+        def draw_near(ax: Axes) -> None:
+            draw_histogram(ax, counts, threshold, "The threshold cuts the savings in two", reach)
+
+        def draw_all(ax: Axes) -> None:
+            title = f"All savings, per {bin_width(race.best):,} ps. The gold part is shown above."
+            draw_histogram(ax, counts, threshold, title, race.best, is_strip=True)
+            low, high = ax.get_ylim()
+            shade = [(0, low), (0, high), (reach, high), (reach, low)]
+            fill_shapes(ax, [shade], GOLD, "enlarged", zorder=0.4)
+
+        total = int(starts.counts.sum(dtype=np.int64))
+        return Scene(
+            [draw_track, draw_near, *[draw_all] * has_strip],
+            f"{plural(total, 'cheat')} of up to {length} steps "
+            f"{'saves' if total == 1 else 'save'} at least {plural(threshold, 'picosecond')}.",
+            (_arithmetic(race, cheat) if cheat else f"No cheat from {cell} saves time.")
+            + " Red arrows are some of the best of all." * bool(best),
         )
 
-    def choose(self, cell: Cell) -> None:
-        self.position.value = self._position_near(cell)
-
-    def _position_near(self, cell: Cell) -> int:
-        rows, columns = np.divmod(self._track, self._race.to_end.shape[1])
+    def position_near(cell: Cell) -> int:
+        rows, columns = np.divmod(track, grid.shape[1])
         return int((abs(rows - cell[0]) + abs(columns - cell[1])).argmin())
 
-    def _arithmetic(self, cheat: savings.Cheat) -> str:
-        race = self._race
-        return (
-            f"The best cheat from {cheat.start} lands on {cheat.end}: {race.best:,} without "
-            f"cheating − ({race.from_start[cheat.start]:,} from S + {cheat.length} cheating + "
-            f"{race.to_end[cheat.end]:,} to E) = {cheat.saving:,} saved."
-        )
+    def click(_values: Values, cell: Cell) -> Values:
+        return {"position": position_near(cell)}
 
-    def _jump(self, length: int) -> None:
-        with self.one_frame():
-            self.length.value, self.threshold.value = length, self.opening_threshold
+    opening = savings.opening_options(grid)["threshold"]
+    first = position_near((grid.shape[0] // 4, grid.shape[1] // 4))
+    lengths = [n for n in range(SHORT_CHEAT, longest + 1) if n <= 30 or n % 5 == 0 or n == longest]
+    thresholds = threshold_stops(max(race.best, THRESHOLD))
+    return Live(
+        scene,
+        WITH_STRIP if has_strip else WITHOUT_STRIP,
+        "press Part 1 and slide Cheat length up, or click the track to see one cell's best cheat.",
+        controls={
+            "length": number("Cheat length", LONG_CHEAT, lengths, recorded=_PAGE_LENGTHS),
+            "threshold": number("Threshold", opening, thresholds, recorded=_PAGE_THRESHOLDS),
+            "position": number("Position", first, range(len(track)), recorded=[]),
+        },
+        pointer=Pointer(grid.shape, click=click),
+        presets={
+            "Part 1": {"length": SHORT_CHEAT, "threshold": opening},
+            "Part 2": {"length": LONG_CHEAT, "threshold": opening},
+        },
+        page_hint="press Part 1, then slide Cheat length up.",
+    )
+
+
+_PAGE_LENGTHS = 2, 3, 4, 6, 8, 10, 14, 20, 30, 50, 100
+_PAGE_THRESHOLDS = 1, 10, 20, 50, 76, 100, 150, 200, 500, 1000, 2000, 5000, 9000
+
+
+def _reach_for(threshold: int) -> int:
+    """The axis grows in a few steps, and always leaves room beyond the threshold."""
+    reaches = (n * 10**power for power in count() for n in (NEAREST_REACH, 1000))
+    return int(next(reach for reach in reaches if 2 * reach >= 3 * threshold))
+
+
+def _arithmetic(race: Race, cheat: savings.Cheat) -> str:
+    return (
+        f"The best cheat from {cheat.start} lands on {cheat.end}: {race.best:,} honestly − "
+        f"({race.from_start[cheat.start]:,} from S + {cheat.length} cheating + "
+        f"{race.to_end[cheat.end]:,} to E) = {cheat.saving:,} saved."
+    )

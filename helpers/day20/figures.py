@@ -1,53 +1,56 @@
-"""Tracks, cheats and savings."""
+"""Tracks and cheats."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import Normalize
-from matplotlib.patches import Polygon
-from numpy.typing import ArrayLike
 
-from ..core.grids import Cell, Grid, cells_where, from_rows
-from ..drawing.artists import Arrows, CellImage, Labels, Markers
+from ..core.grids import Cell, Grid, cells_where, from_rows, window
+from ..days import Options
+from ..drawing.artists import CellImage, Labels, Mark, Stroke, rule_cells
+from ..drawing.axes import Scale, board
 from ..drawing.page import panel
-from ..drawing.style import (
-    BLUE,
-    GREY,
-    INK,
-    LARGEST_LABELLED,
-    RED,
-    WALL,
-    bar_beside,
-    chart_axes,
-    colour_bar,
-    heat,
-    legend_below,
-    log_ticks,
-    map_axes,
-    rule_cells,
-    soft,
-    whole_ticks,
-)
-from .savings import MAX_BINS
+from ..drawing.style import GOLD, INK, LARGEST_LABELLED, RED, SLATE, heat, soft
+
+WALL = "#d3d6db"
+CHEAT = Stroke("cheat", RED, 2.2, head=0.2, gap=0.3, has_halo=True, zorder=5)
+HONEST = Stroke("honest route", SLATE, 1.6)
+QUEUED = Mark("in the queue", GOLD, "s", 0.94, zorder=1.5)
+_DISC = Mark("end", "white", size=0, least=13, zorder=5.5)
 
 
-def _ends_of(grid: Grid) -> dict[Cell, str]:
-    return {cell: chr(grid[cell]) for cell in cells_where(np.isin(grid, list(b"SE")))}
+def draw_maze(ax: Axes, grid: Grid, times: Mapping[Cell, int] | None = None, most: int = 0) -> None:
+    """Grey walls and white track. `times` shade the track up to `most`, and are written in."""
+    times, is_small = times or {}, max(grid.shape) <= LARGEST_LABELLED
+    values = np.where(grid == ord("#"), np.nan, -1)
+    for cell, time in times.items():
+        values[cell] = time
+    colours = (soft() if is_small else heat()).with_extremes(bad=WALL, under="white")
+    CellImage(ax, values, colours, Normalize(0, most or max([1, *times.values()])))
+    rule_cells(ax, grid.shape, "#f1f2f4")
+    if is_small:
+        Labels(ax, times, 0.42, label="times")
+    mark_ends(ax, ends_of(grid), grid.shape, in_corner=times)
 
 
-def mark_ends(ax: Axes, grid: Grid) -> tuple[Markers, Labels]:
-    """S and E on white discs, which keep their size on a large map."""
-    ends = _ends_of(grid)
-    discs = Markers(ax, "o", 13, color=INK, markerfacecolor="white", zorder=5)
-    discs.place(ends)
-    letters = Labels(ax, max(grid.shape) / 31)
-    letters.write(ends)
-    return discs, letters
+def ends_of(grid: Grid) -> dict[Cell, str]:
+    return {cell: chr(grid[cell]) for cell in cells_where(grid > ord("A"))}
 
 
-def cheat_arrows(ax: Axes, shape: tuple[int, ...], colour: str, label: str) -> Arrows:
-    return Arrows(ax, max(shape) / 60, 0.3, halo=True, color=colour, linewidth=2, label=label)
+def mark_ends(
+    ax: Axes, ends: Mapping[Cell, str], shape: tuple[int, ...], in_corner: Collection[Cell] = ()
+) -> None:
+    if max(shape) > 15:  # On discs, which keep their size on a large map.
+        _DISC.at(ax, ends)
+        Labels(ax, ends, max(shape) / 26, label="ends")
+    else:
+        Labels(ax, {c: x for c, x in ends.items() if c not in in_corner}, 0.55, label="ends")
+        Labels(ax, {c: x for c, x in ends.items() if c in in_corner}, 0.3, label="ends", shift=0.33)
+
+
+def cheat_stroke(shape: tuple[int, ...]) -> Stroke:
+    return CHEAT._replace(head=max(0.2, max(shape) / 50))
 
 
 @panel
@@ -61,26 +64,12 @@ def track(
     longest: int | None = None,
     cheats: Iterable[tuple[Cell, Cell]] = (),
 ) -> None:
-    """The maze, with `times` as colours on a scale up to `longest`, and as numbers if they fit."""
-    grid = from_rows(rows)
-    is_small = max(grid.shape) <= LARGEST_LABELLED
-    map_axes(ax, grid.shape, title)
-    values = np.where(grid == ord("#"), np.nan, -1)
-    for cell, time in (times or {}).items():
-        values[cell] = time
-    wall = WALL if is_small else GREY  # Thousands of dark walls would dazzle.
-    colours = soft().with_extremes(bad=wall, under="white") if is_small or not times else heat()
-    image = CellImage(ax, values, colours, Normalize(0, longest or max(1, np.nanmax(values))))
-    rule_cells(ax, grid.shape, "#8a8a8a")
-    if times and label:
-        colour_bar(bar_beside(ax), image, label)
-    if is_small:
-        Labels(ax, 0.45).write(times or _ends_of(grid))
-    else:
-        mark_ends(ax, grid)
-    if moves := list(cheats):
-        cheat_arrows(ax, grid.shape, RED, "cheat").join(moves)
-        legend_below(ax)
+    """The maze, with `times` as numbers if they fit, or else as colours beside a bar of `label`."""
+    grid, most = from_rows(rows), longest or max([1, *(times or {}).values()])
+    needs_bar = times and label and max(grid.shape) > LARGEST_LABELLED
+    board(ax, grid.shape, title, scale=Scale(label, most, is_count=False) if needs_bar else None)
+    draw_maze(ax, grid, times, most)
+    cheat_stroke(grid.shape).join(ax, cheats)
 
 
 @panel
@@ -91,50 +80,21 @@ def reach(ax: Axes, offsets: Collection[Cell], title: str) -> None:
     values = np.full((2 * radius + 1, 2 * radius + 1), np.nan)
     for (down, right), length in lengths.items():
         values[radius + down, radius + right] = length
-    map_axes(ax, values.shape, title, first=-radius)
-    ax.set(xlabel="column offset", ylabel="row offset")
-    image = CellImage(ax, values, soft(), Normalize(0, radius))
-    colour_bar(bar_beside(ax), image, "length of the cheat (steps)")
-    rule_cells(ax, values.shape, "white", first=-radius)
-    Labels(ax, 0.45).write(lengths)
-    Markers(ax, "o", 6, color=INK).place([(0, 0)])
-
-
-class SavingsHistogram:
-    """Blue from the threshold up, grey below it. The axes are fixed, so that only bars move."""
-
-    def __init__(self, ax: Axes, title: str, width: int, largest: int, tallest: int) -> None:
-        chart_axes(ax, title, "saving (picoseconds)", f"cheats per {width} picoseconds (log scale)")
-        ax.set(yscale="log", xlim=(0, (largest // width + 1) * width + 1))
-        ax.set_ylim(0.6, max(tallest, 4) * 1.5)
-        whole_ticks(ax.xaxis, 5)
-        log_ticks(ax.yaxis, tallest)
-        self._width = width
-        self.uncounted = Polygon([(0, 1)], facecolor=GREY, linewidth=0, label="not counted")
-        self.counted = Polygon([(0, 1)], facecolor=BLUE, linewidth=0, label="counted")
-        ax.add_artist(self.uncounted)
-        ax.add_artist(self.counted)
-        self.line = ax.axvline(0, color=INK, linewidth=1, linestyle="--", label="cut-off")
-        self.artists = [self.uncounted, self.counted, self.line]
-
-    def update(self, counts: ArrayLike, threshold: int) -> None:
-        # Savings are even, so odd edges centre each bar and leave no saving on a boundary.
-        heights = np.maximum(np.repeat(counts, 2), 0.1)
-        edges = np.repeat(np.arange(len(heights) // 2 + 1) * self._width - 1, 2)
-        split = threshold + threshold % 2 - 1
-        outline = np.concatenate([[0.1], heights, [0.1]])
-        self.uncounted.set_xy(np.column_stack([np.minimum(edges, split), outline]))
-        self.counted.set_xy(np.column_stack([np.maximum(edges, split), outline]))
-        self.line.set_xdata([split, split])
+    board(ax, values.shape, title, corner=(-radius, -radius), ruler="{:.0f}")
+    CellImage(ax, values, soft(), Normalize(0, radius))
+    rule_cells(ax, values.shape, "white", (-radius, -radius))
+    Labels(ax, lengths, 0.45)
+    Mark("start", INK, size=0.3).at(ax, [(0, 0)])
 
 
 @panel
-def savings_histogram(ax: Axes, savings: Mapping[int, int], threshold: int, title: str) -> None:
-    """`savings` maps each saving to its number of cheats."""
-    largest = max(savings, default=0)
-    width = 2 * (largest // (2 * MAX_BINS) + 1)
-    counts = np.zeros(largest // width + 1, np.int64)
-    for saving, cheats in savings.items():
-        counts[saving // width] += cheats
-    SavingsHistogram(ax, title, width, largest, int(counts.max())).update(counts, threshold)
-    legend_below(ax)
+def failure(
+    ax: Axes, grid: Grid, part: int, options: Options, links: Sequence[tuple[Cell, Cell]]
+) -> None:
+    shown, (top, left) = window(grid, "#")
+    board(ax, shown.shape, "The track", [CHEAT] * bool(links), ruler="{:.0f}")
+    ax.xaxis.set_major_formatter(lambda column, _: f"{column + left:.0f}")
+    ax.yaxis.set_major_formatter(lambda row, _: f"{row + top:.0f}")
+    draw_maze(ax, shown)
+    moves = [((a[0] - top, a[1] - left), (b[0] - top, b[1] - left)) for a, b in links]
+    cheat_stroke(shown.shape)._replace(gap=0.6).join(ax, moves)

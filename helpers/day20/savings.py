@@ -9,22 +9,12 @@ from ..core.compiling import compiled
 from ..core.grids import Cell, Grid
 from .engine import BLOCK, LONG_CHEAT, THRESHOLD, Line, Race, Wide, diamond, lay_out, measure
 
-MAX_BINS = 80
-
 
 class Cheat(NamedTuple):
     start: Cell
     end: Cell
     length: int
     saving: int
-
-
-class Histograms(NamedTuple):
-    """`counts[length, k]` cheats of at most that length save from k to k + 1 widths."""
-
-    counts: Wide
-    width: int  # always even: so are savings, and an odd width would stripe
-    largest: int  # the largest saving of all, or 0
 
 
 class Starts(NamedTuple):
@@ -34,14 +24,25 @@ class Starts(NamedTuple):
     savings: Line  # the most that one saves, or 0
 
 
-def histograms(race: Race, longest: int) -> Histograms:
-    offsets = diamond(longest, race.to_end.shape)
-    lead, to_end, shifts = lay_out(race, offsets)
-    width_bits = max(1, (race.best // MAX_BINS).bit_length())
-    counts = np.zeros((longest + 1, (race.best >> width_bits) + 1), np.int64)
-    starts = np.flatnonzero(lead).astype(np.uint32)
-    largest = _bin_savings(counts, width_bits, starts, lead, to_end, shifts, offsets.length)
-    return Histograms(counts.cumsum(axis=0), 1 << width_bits, int(largest))
+class Tally:
+    """How many cheats have each saving. A change of length visits only the rings between."""
+
+    def __init__(self, race: Race) -> None:
+        self._race, self._length = race, 0
+        self._counts = np.zeros(race.best // 2 + 1, np.int64)
+
+    def up_to(self, length: int) -> Wide:
+        """Entry k is for a saving of 2k, since all are even. Entry 0 is left at 0."""
+        if length != self._length:
+            inner, outer = sorted((length, self._length))
+            offsets = diamond(outer, self._race.to_end.shape)
+            lead, to_end, shifts = lay_out(self._race, offsets)
+            starts, rings = np.flatnonzero(lead).astype(np.uint32), offsets.length > inner
+            change = np.zeros_like(self._counts)
+            _bin_savings(change, starts, lead, to_end, shifts[rings], offsets.length[rings])
+            self._counts = self._counts + (change if length == outer else -change)
+            self._length = length
+        return self._counts
 
 
 def by_start(race: Race, length: int, threshold: int) -> Starts:
@@ -88,24 +89,15 @@ def best_few(race: Race, starts: Starts, length: int, wanted: int = 4) -> list[C
 
 @compiled
 def _bin_savings(
-    counts: Wide,
-    width_bits: int,
-    starts: NDArray[np.uint32],
-    lead: Line,
-    to_end: Line,
-    shifts: Wide,
-    lengths: Wide,
-) -> int:
-    largest = 0
+    counts: Wide, starts: NDArray[np.uint32], lead: Line, to_end: Line, shifts: Wide, lengths: Wide
+) -> None:
     for first in range(0, len(starts), BLOCK):
         for k in range(len(shifts)):
-            landing, length, bins = to_end[shifts[k] :], lengths[k], counts[lengths[k]]
+            landing, length = to_end[shifts[k] :], lengths[k]
             for start in starts[first : first + BLOCK]:
                 saving = lead[start] - length - landing[start]
                 if saving > 0:
-                    bins[saving >> width_bits] += 1
-                    largest = max(largest, saving)
-    return largest
+                    counts[saving >> 1] += 1
 
 
 @compiled

@@ -1,13 +1,21 @@
 """Explain a wrong answer by running each known mistake on the reader's map."""
 
-from typing import NamedTuple
+import re
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from itertools import combinations, product
+from typing import Any, NamedTuple
 
 from ..core.errors import InputError
-from ..core.grids import Grid, from_rows
+from ..core.grids import Grid, from_rows, to_text
 from ..days import Day, KnownMistake, Options, get_day
 from ..reading.checking import read_and_warn
 from ..reading.decoding import Source
-from ..solving import check_options, check_part, plain_python_limit, whole_number
+from ..solving import check_options, check_part, whole_number
+
+PATIENCE = 5.0  # seconds, after which no more mistakes are tried
+CHANCE = 1 / 50  # A match is doubted if this share of the numbers round it would match too.
 
 
 class Mistake(NamedTuple):
@@ -22,9 +30,21 @@ class Mistake(NamedTuple):
     wrong: int
 
 
+class Suspect(NamedTuple):
+    """One way of making a known mistake, or two at once."""
+
+    known: tuple[KnownMistake, ...]
+    switches: dict[str, Any]
+
+    def joined(self, field: str, between: str = " ") -> str:
+        return between.join(getattr(each, field) for each in self.known)
+
+
 class Verdict(NamedTuple):
-    headline: str
-    mistakes: list[Mistake]
+    direction: str  # "right", "too high" or "too low"
+    matches: list[Suspect]
+    could_be_chance: bool = False
+    is_complete: bool = True  # False if the map was too large to try every mistake on
 
 
 def diagnose(day: int, source: Source, part: int, answer: int, **options: object) -> list[Mistake]:
@@ -35,57 +55,81 @@ def diagnose(day: int, source: Source, part: int, answer: int, **options: object
     """
     puzzle = get_day(day)
     checked = check_options(puzzle, options)
-    return judge(puzzle, read_and_warn(puzzle, source), part, answer, checked).mistakes
+    verdict = judge(puzzle, read_and_warn(puzzle, source), part, answer, checked)
+    return [illustrate(puzzle, suspect, check_part(part)) for suspect in verdict.matches]
+
+
+def parse_answer(typed: str) -> int:
+    """A whole number as people type it, with or without its thousands set apart."""
+    if not re.fullmatch(r"[0-9]{1,30}|[0-9]{1,3}([, _][0-9]{3}){1,9}", typed.strip()):
+        raise InputError(f"{typed!r} is not a whole number. Type it as 1234 or 1,234.")
+    return int(re.sub(r"\D", "", typed))
 
 
 def judge(day: Day, grid: Grid, part: int, answer: int, options: Options) -> Verdict:
     part, answer = check_part(part), whole_number("answer", answer, least=0)
     right = day.answers(grid, **options)[part - 1]
     if answer == right:
-        return Verdict(f"{answer:,} is right.", [])
-
-    if day.mistaken_is_plain and (limit := plain_python_limit(day, grid)):
+        return Verdict("right", [])
+    direction = "too high" if answer > right else "too low"
+    try:
+        count = day.mistaken(grid, part, **options)
+    except InputError as error:
         raise InputError(
-            f"That answer is wrong, but the map is over the limit of {limit} for finding out why. "
-            "Run your program on a smaller map."
-        )
-    mistakes = []
-    for entry in day.mistakes:
-        for form in entry.forms if part in entry.parts else []:
-            if day.mistaken(grid, part, **options, **form) == answer:
-                mistakes.append(illustrate(day, entry, part, form))
-                break
-    cause = {
-        0: "The cause is unknown: no mistake in the catalogue gives",
-        1: "One known mistake gives",
-    }.get(len(mistakes), f"{len(mistakes)} known mistakes give")
-    direction = "high" if answer > right else "low"
-    return Verdict(f"{answer:,} is too {direction}. {cause} that number on this map.", mistakes)
+            f"{answer:,} is {direction}, but the map is {error} for finding out why. "
+            "Use `check`, which runs your program on maps of its own."
+        ) from None
+
+    deadline, is_complete = time.monotonic() + PATIENCE, True
+    given: set[int] = set()
+    matches: dict[str, Suspect] = {}
+    for suspect in _suspects(day, part, is_found=matches.__len__):
+        if time.monotonic() > deadline:
+            is_complete = False
+            break
+        try:
+            given.add(number := count(**suspect.switches))
+        except InputError:  # This one would be over the engine's limits.
+            is_complete = False
+            continue
+        if number == answer:
+            matches.setdefault(suspect.joined("name"), suspect)
+
+    span = 2 * max(abs(answer - right), 5)
+    crowd = sum(0 < abs(number - right) <= span for number in given) / (2 * span)
+    return Verdict(direction, list(matches.values()), crowd >= CHANCE, is_complete)
 
 
-def illustrate(day: Day, entry: KnownMistake, part: int, form: dict[str, object]) -> Mistake:
-    rows = entry.example.split()
-    grid, options = from_rows(rows), check_options(day, day.example_options)
-    return Mistake(
-        entry.name,
-        entry.explanation,
-        entry.fix,
-        example="\n".join(rows) + "\n",
-        options=dict(day.example_options),
-        right=day.answers(grid, **options)[part - 1],
-        wrong=day.mistaken(grid, part, **options, **form),
-    )
+def explaining(
+    day: Day, part: int, options: Options, runs: Sequence[tuple[Grid, int]]
+) -> list[Suspect]:
+    """The known mistakes that give every one of these numbers, each on its own map."""
+    found: dict[str, Suspect] = {}
+    with suppress(InputError):  # A map that is too large gives no evidence either way.
+        solvers = [(day.mistaken(grid, part, **options), got) for grid, got in runs]
+        for suspect in _suspects(day, part, is_found=found.__len__):
+            if all(count(**suspect.switches) == got for count, got in solvers):
+                found.setdefault(suspect.joined("name"), suspect)
+    return list(found.values())
 
 
-def describe_test(mistake: Mistake, part: int) -> str:
-    """The sentence that introduces a mistake's tiny map."""
-    settings = [
-        f"{name.replace('_', ' ')} {value}"
-        for name, value in mistake.options.items()
-        if part == 2 or name == "threshold"
-    ]
-    condition = f" with {' and '.join(settings)}" if settings else ""
-    return (
-        f"On this map{condition}, part {part} is {mistake.right} "
-        f"and the mistake gives {mistake.wrong}:"
-    )
+def illustrate(day: Day, suspect: Suspect, part: int) -> Mistake:
+    for known in suspect.known:  # Two mistakes can cancel out on one of their maps.
+        grid, given = from_rows(known.example.split()), {**day.example_options, **known.options}
+        options = check_options(day, given)
+        right = day.answers(grid, **options)[part - 1]
+        if (wrong := day.mistaken(grid, part, **options)(**suspect.switches)) != right:
+            break
+    words = suspect.joined("name", ", and "), suspect.joined("explanation"), suspect.joined("fix")
+    return Mistake(*words, to_text(grid), given, right, wrong)
+
+
+def _suspects(day: Day, part: int, is_found: Callable[[], object]) -> Iterator[Suspect]:
+    """Each mistake alone. Then, if none was the cause, the pairs that the day allows."""
+    known = [mistake for mistake in day.mistakes if part in mistake.parts]
+    for mistake in known:
+        yield from (Suspect((mistake,), form) for form in mistake.forms)
+    for both in () if is_found() else combinations(known, 2):
+        for first, second in product(both[0].forms, both[1].forms):
+            if first.keys().isdisjoint(second) and day.can_combine(part, first | second):
+                yield Suspect(both, first | second)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -19,7 +19,9 @@ from matplotlib.transforms import Affine2D
 from numpy.typing import ArrayLike, NDArray
 
 from ..core.grids import Cell
-from .style import INK
+from .style import DPI, INK, LARGEST_LABELLED
+
+Point = tuple[float, float]  # (row, column), not always whole
 
 
 class CellImage(AxesImage):
@@ -48,64 +50,137 @@ class CellImage(AxesImage):
         return scaled.view(np.uint8).reshape(height, width, 4), left, bottom, Affine2D()
 
 
-class Markers(Line2D):
-    def __init__(self, ax: Axes, marker: str, size: float, **style: Any) -> None:
-        super().__init__([], [], linestyle="", marker=marker, markersize=size, **style)
-        ax.add_line(self)
+class Mark(NamedTuple):
+    """One kind of thing that stands in cells: how to draw it, and its entry in a key."""
 
-    def place(self, cells: Iterable[Cell] | NDArray[np.intp]) -> None:
-        listed = cells if isinstance(cells, np.ndarray) else list(cells)
-        rows, columns = np.reshape(listed, (-1, 2)).T
-        self.set_data(columns, rows)
+    label: str
+    colour: str
+    marker: str = "o"
+    size: float = 0.8  # in cells
+    least: float = 0  # in points, so that it shows on a large map
+    is_hollow: bool = False
+    zorder: float = 2
+
+    def at(self, ax: Axes, cells: Iterable[Point] | NDArray[np.intp]) -> None:
+        rows, columns = np.reshape(cells if isinstance(cells, np.ndarray) else [*cells], (-1, 2)).T
+        if len(rows):
+            markers = _Markers(columns, rows, **self._style())
+            markers.mark = self
+            ax.add_artist(markers)
+
+    def sample(self) -> Line2D:
+        return Line2D([], [], markersize=8, **self._style())
+
+    def _style(self) -> dict[str, Any]:
+        return {
+            "label": self.label,
+            "color": self.colour,
+            "marker": self.marker,
+            "linestyle": "",
+            "fillstyle": "none" if self.is_hollow else "full",
+            "markeredgewidth": 1.8 * self.is_hollow,
+            "zorder": self.zorder,
+        }
 
 
-class Arrows(Line2D):
-    """Arrows from cell to cell. `head` and the `gap` left at each end are in cells."""
+class _Markers(Line2D):
+    mark: Mark
 
-    def __init__(
-        self, ax: Axes, head: float = 0.2, gap: float = 0.3, halo: bool = False, **style: Any
-    ) -> None:
-        super().__init__([], [], **{"solid_capstyle": "round", "zorder": 3, **style})
-        self._head, self._gap = head, gap
-        if halo:
-            self.set_path_effects(
-                [withStroke(linewidth=self.get_linewidth() + 2.5, foreground="w")]
-            )
-        ax.add_line(self)
+    def draw(self, renderer: RendererBase) -> None:
+        cell = np.abs(np.diag(self.get_transform().get_matrix())[:2]).min() * 72 / DPI
+        self.set_markersize(max(self.mark.size * cell, self.mark.least))
+        super().draw(renderer)
 
-    def join(self, moves: Iterable[tuple[Cell, Cell]]) -> None:
+
+class Stroke(NamedTuple):
+    """One kind of line or arrow. `head`, and the `gap` left at each end, are in cells."""
+
+    label: str
+    colour: str
+    width: float = 1.6
+    head: float = 0
+    gap: float = 0
+    dashes: str = "-"
+    has_halo: bool = False
+    zorder: float = 3
+
+    def join(self, ax: Axes, moves: Iterable[tuple[Point, Point]]) -> None:
         points: list[complex] = []
         lift = complex(np.nan, np.nan)
         for start, end in moves:
             tail, tip = complex(start[1], start[0]), complex(end[1], end[0])
-            along = (tip - tail) / abs(tip - tail)
-            tail, tip = tail + self._gap * along, tip - self._gap * along
-            barbs = [tip - self._head * along * turn for turn in (1 + 0.6j, 1 - 0.6j)]
-            points += [tail, tip, lift, barbs[0], tip, barbs[1], lift]
-        self.set_data(np.real(points), np.imag(points))
+            along = (tip - tail) / (abs(tip - tail) or 1)
+            tail, tip = tail + self.gap * along, tip - self.gap * along
+            points += [tail, tip, lift]
+            if self.head:
+                barbs = [tip - self.head * along * turn for turn in (1 + 0.6j, 1 - 0.6j)]
+                points += [barbs[0], tip, barbs[1], lift]
+        if points:
+            line = self.sample()
+            line.set_data(np.real(points), np.imag(points))
+            if self.has_halo:
+                line.set_path_effects([withStroke(linewidth=self.width + 2.5, foreground="w")])
+            ax.add_artist(line)
+
+    def sample(self) -> Line2D:
+        style: dict[str, Any] = {"linestyle": self.dashes, "solid_capstyle": "round"}
+        return Line2D(
+            [],
+            [],
+            linewidth=self.width,
+            color=self.colour,
+            label=self.label,
+            zorder=self.zorder,
+            **style,
+        )
+
+
+def rule_cells(ax: Axes, shape: tuple[int, ...], colour: str, corner: Cell = (0, 0)) -> None:
+    """Lines between the cells, if they are large enough, and round them in any case."""
+    down, across = (
+        [
+            first + i - 0.5
+            for i in (range(size + 1) if max(shape) <= LARGEST_LABELLED else (0, size))
+        ]
+        for first, size in zip(corner, shape, strict=True)
+    )
+    lines = [((r, across[0]), (r, across[-1])) for r in down]
+    lines += [((down[0], c), (down[-1], c)) for c in across]
+    Stroke("rules", colour, 0.9, zorder=1).join(ax, lines)
+
+
+def fill_shapes(
+    ax: Axes, outlines: ArrayLike, colour: str, label: str, zorder: float = 0.5
+) -> None:
+    """Polygons of one colour, each given by the same number of (x, y) corners."""
+    if np.size(outlines):
+        path = Path.make_compound_path_from_polys(np.asarray(outlines, float))
+        ax.add_artist(PathPatch(path, facecolor=colour, linewidth=0, label=label, zorder=zorder))
 
 
 class Labels(PathPatch):
     """Short text in cells, as outlines that scale with the map. `size` is in cells."""
 
-    def __init__(self, ax: Axes, size: float = 0.5, colour: str = INK) -> None:
-        super().__init__(
-            Path(np.empty((0, 2))), facecolor=colour, linewidth=0, zorder=6, snap=False
-        )
-        self._size = size
-        self.texts: dict[Cell, str] = {}
-        ax.add_artist(self)
-
-    def write(self, texts: Mapping[Cell, object]) -> None:
+    def __init__(
+        self,
+        ax: Axes,
+        texts: Mapping[Any, object],
+        size: float = 0.5,
+        colour: str = INK,
+        *,
+        label: str = "",
+        shift: float = 0,  # towards the top left
+        room: float = 2.2,  # characters that fit before the text shrinks
+    ) -> None:
         self.texts = {cell: str(text) for cell, text in texts.items()}
         paths = []
         for (row, column), text in self.texts.items():
-            outline = _outline(text)
-            scale = self._size * min(1, 2.2 / len(text))
-            paths.append(
-                Path(np.multiply(outline.vertices, scale) + np.array([column, row]), outline.codes)
-            )
-        self.set_path(Path.make_compound_path(*paths))
+            outline, scale = _outline(text), size * min(1, room / len(text))
+            centre = np.array([column - shift, row - shift])
+            paths.append(Path(np.multiply(outline.vertices, scale) + centre, outline.codes))
+        path = Path.make_compound_path(*paths)
+        super().__init__(path, facecolor=colour, linewidth=0, zorder=6, snap=False, label=label)
+        ax.add_artist(self)
 
 
 @lru_cache(maxsize=1024)

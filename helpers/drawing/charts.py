@@ -7,8 +7,9 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Patch
 from matplotlib.ticker import FixedLocator, FuncFormatter, NullLocator
 
+from .axes import chart_axes, log_ticks
 from .page import panel
-from .style import BLUE, GREEN, RED, SKY, chart_axes, log_ticks
+from .style import BLUE, GREEN, RED, SKY
 
 _UNITS = (("days", 86_400), ("h", 3600), ("min", 60), ("s", 1), ("ms", 1e-3), ("µs", 1e-6))
 

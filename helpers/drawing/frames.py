@@ -1,75 +1,103 @@
-"""A lasting figure that redraws only what moves, and hands each frame over as a PNG."""
+"""A lasting figure, on which each frame draws only what is not backdrop."""
 
-import struct
-from collections.abc import Iterable
-from typing import Any
+import textwrap
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
-from isal import isal_zlib as zlib  # The same format, several times faster.
 from matplotlib.artist import Artist
-from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
-from numpy.typing import NDArray
 
-from .style import DPI, INK
+from ..core.grids import Cell
+from .page import Panel
+from .png import Pixels
+from .style import DPI, INK, SLATE, own_style
 
-WIDTH, HEIGHT = 960, 510
-# Boxes in pixels: left, bottom, width, height. A 141-cell track gets exactly 3 pixels a cell.
-MAP_BOX = (62, 52, 423, 423)
-BAR_BOX = (495, 52, 10, 423)
-SIDE_BOX = (630, 160, 315, 315)
+
+class Layout(NamedTuple):
+    """In pixels. Each panel has a box: left, top, width, height."""
+
+    width: int
+    height: int
+    boxes: Sequence[tuple[int, int, int, int]]
+    fold: int = 0  # where a narrow page may cut the picture, to stack its halves
+
+
+def around_map(shape: tuple[int, ...], cell: int, below: int = 30, least: int = 400) -> Layout:
+    """One map of `cell` pixels a cell, with room for a title above and a key below."""
+    cell = max(1, min(cell, 560 // max(shape)))
+    height, width = (cell * side for side in shape)
+    whole = max(least, width + 48)
+    return Layout(whole, 28 + height + below, [((whole - width) // 2, 28, width, height)])
 
 
 class Frames:
-    def __init__(self) -> None:
-        self.figure = Figure((WIDTH / DPI, HEIGHT / DPI), DPI, facecolor="white")
-        self._canvas: Any = FigureCanvasAgg(self.figure)
-        self._moving: list[Artist] = []
-        self._background = None
+    def __init__(self, layout: Layout) -> None:
+        width, height = self._size = layout.width, layout.height
+        with own_style():
+            self._canvas: Any = _canvas(width, height)
+            self.figure: Figure = self._canvas.figure
+            self.axes = [
+                self.figure.add_axes((x / width, 1 - (y + h) / height, w / width, h / height))
+                for x, y, w, h in layout.boxes
+            ]
+        self._furnished: list[object] = []
+        self._backdrop = None
 
-    def add_axes(self, box: tuple[int, int, int, int]) -> Axes:
-        left, bottom, width, height = box
-        return self.figure.add_axes((left / WIDTH, bottom / HEIGHT, width / WIDTH, height / HEIGHT))
+    def draw(self, panels: Sequence[Panel]) -> Pixels:
+        """Each panel must begin by calling `backdrop`, directly or through `board`."""
+        with own_style():
+            for artist in self._moving():
+                artist.remove()
+            for panel, ax in zip(panels, self.axes, strict=True):
+                panel(ax)
+            moving = self._moving()
+            if (furnished := [vars(ax)["furnished"] for ax in self.axes]) != self._furnished:
+                for artist in moving:
+                    artist.set_visible(False)
+                self._canvas.draw()
+                self._backdrop = self._canvas.copy_from_bbox(self.figure.bbox)
+                self._furnished = furnished
+            self._canvas.restore_region(self._backdrop)
+            for artist in moving:
+                artist.set_visible(True)
+                self.figure.draw_artist(artist)
+            return np.array(self._canvas.buffer_rgba())
 
-    def animate(self, artists: Iterable[Artist]) -> None:
-        """Draw these anew for each frame, in this order. Everything else is background."""
-        for artist in artists:
-            artist.set_animated(True)
-            self._moving.append(artist)
+    def cell_at(self, x: float, y: float) -> Cell:
+        """The first panel's cell at fractions of the picture's width and height."""
+        point = x * self._size[0], (1 - y) * self._size[1]
+        column, row = self.axes[0].transData.inverted().transform(point)
+        return round(row), round(column)
 
-    def forget_background(self) -> None:
-        self._background = None
+    def _moving(self) -> list[Artist]:
+        return [
+            artist
+            for ax in self.axes
+            for artist in sorted(ax.get_children(), key=Artist.get_zorder)
+            if artist not in vars(ax).get("furniture", [artist])
+        ]
 
-    def draw(self) -> bytes:
-        if self._background is None:
-            self._canvas.draw()
-            self._background = self._canvas.copy_from_bbox(self.figure.bbox)
-        self._canvas.restore_region(self._background)
-        for artist in self._moving:
-            self.figure.draw_artist(artist)
-        return encode_png(np.asarray(self._canvas.buffer_rgba()))
 
-    def still(self, caption: str) -> bytes:
-        """The last frame under a caption, for readers who have no kernel to show widget text."""
-        strip = Figure((WIDTH / DPI, 0.4), DPI, facecolor="white")
-        strip.text(0.01, 0.5, caption, va="center", fontsize=11, color=INK, parse_math=False)
-        canvas: Any = FigureCanvasAgg(strip)
+def with_caption(pixels: Pixels, headline: str, *details: str) -> Pixels:
+    """Add words under a frame, for readers who have no kernel to show widget text."""
+    width = max(pixels.shape[1], 600)
+    lines = [(line, "bold", INK) for line in textwrap.wrap(headline, width // 9)]
+    lines += [
+        (line, "normal", SLATE) for text in details for line in textwrap.wrap(text, width // 8)
+    ]
+    height = 19 * len(lines) + 12
+    with own_style():
+        canvas = _canvas(width, height)
+        for number, (line, weight, colour) in enumerate(lines):
+            place = 0.5, 1 - (19 * number + 21) / height
+            canvas.figure.text(*place, line, ha="center", weight=weight, c=colour, parse_math=False)
         canvas.draw()
-        return encode_png(np.vstack([canvas.buffer_rgba(), self._canvas.buffer_rgba()]))
+    spare = width - pixels.shape[1]
+    padded = np.pad(pixels, [(0, 0), (spare // 2, spare - spare // 2), (0, 0)], constant_values=255)
+    return np.vstack([padded, canvas.buffer_rgba()])
 
 
-def encode_png(pixels: NDArray[np.uint8]) -> bytes:
-    """RGBA to PNG with no row filters. Pillow always tries them, which is far slower."""
-    height, width, _ = pixels.shape
-    rows = np.zeros((height, 1 + 4 * width), np.uint8)  # Each begins with its filter type, 0.
-    rows[:, 1:] = pixels.reshape(height, -1)
-    chunks = (
-        (b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0)),
-        (b"IDAT", zlib.compress(rows.data, level=1)),
-        (b"IEND", b""),
-    )
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-        for kind, data in chunks
-    )
+def _canvas(width: int, height: int) -> Any:  # noqa: ANN401  Agg's own methods have no types.
+    return FigureCanvasAgg(Figure((width / DPI + 1e-9, height / DPI + 1e-9), DPI))

@@ -2,7 +2,7 @@
 
 import inspect
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
@@ -10,7 +10,7 @@ from IPython.display import display
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from .style import DPI
+from .style import DPI, own_style
 
 P = ParamSpec("P")
 Panel = Callable[[Axes], None]
@@ -32,12 +32,15 @@ def panel(draw: Callable[Concatenate[Axes, P], None]) -> Callable[P, Panel]:
 
 def show(*panels: Panel, alt: str, height: float = 4) -> None:
     """Display the panels in a row, `height` inches tall. `alt` describes them in words."""
-    figure = Figure((7.5 if len(panels) == 1 else 9.2, height), DPI, layout="constrained")
-    figure.get_layout_engine().set(wspace=0.06)  # type: ignore[union-attr, call-arg]
-    for draw, ax in zip(panels, figure.subplots(1, len(panels), squeeze=False)[0], strict=True):
-        draw(ax)
-    png = io.BytesIO()
-    figure.savefig(
-        png, format="png", dpi=DPI, facecolor="white", bbox_inches="tight", pad_inches=0.15
-    )
-    display({"image/png": png.getvalue(), "text/plain": alt}, raw=True)
+    display({"image/png": to_png(panels, height), "text/plain": alt}, raw=True)
+
+
+def to_png(panels: Sequence[Panel], height: float) -> bytes:
+    with own_style():
+        figure = Figure((7.5 if len(panels) == 1 else 8.6, height), DPI, layout="constrained")
+        figure.get_layout_engine().set(wspace=0.06)  # type: ignore[union-attr, call-arg]
+        for draw, ax in zip(panels, figure.subplots(1, len(panels), squeeze=False)[0], strict=True):
+            draw(ax)
+        png = io.BytesIO()
+        figure.savefig(png, format="png", dpi=DPI, bbox_inches="tight", pad_inches=0.15)
+    return png.getvalue()

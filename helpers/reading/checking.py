@@ -12,14 +12,16 @@ import numpy as np
 from ..core.errors import InputError, InputWarning
 from ..core.grids import Grid, from_rows
 from ..core.limits import MAX_SIDE
-from ..days import Day, all_days
+from ..days import Day
 from .decoding import Source, check_size, decode, read_file
+from .doubts import not_square, other_day, title_row
 from .splitting import Row, check_widths, split_rows
 
 
 class Reading(NamedTuple):
     grid: Grid
-    warning: str | None  # set when the map is valid but looks like another day's
+    warning: str | None  # set when the map is valid, but probably not the one meant
+    other_day: int | None = None  # the day that it looks like, if not this one
 
 
 def read(day: Day, source: Source) -> Reading:
@@ -32,7 +34,13 @@ def read(day: Day, source: Source) -> Reading:
     try:
         return _read_content(day, read_file(Path(source)))
     except InputError as error:
-        raise InputError(f"{os.fspath(source)}: {error}") from None
+        raise InputError(f"{shown_path(source)}: {error}") from None
+
+
+def shown_path(path: os.PathLike[str]) -> str:
+    """The path, less anything like a session token, which advent-of-code-data names folders by."""
+    text = os.fsencode(path).decode(errors="backslashreplace")
+    return re.sub(r"[0-9a-fA-F]{32,}", "...", text)
 
 
 def read_and_warn(day: Day, source: Source) -> Grid:
@@ -47,11 +55,10 @@ def _read_content(day: Day, content: str | bytes) -> Reading:
     grid = _clean_grid(day, content)
     if grid is None:
         grid = _checked_grid(day, split_rows(decode(content)))
-    if not day.is_unmistakable(grid.tobytes()) and (other := _other_day(day, grid)):
-        return Reading(
-            grid, f"This looks like a day {other} map, but was read as day {day.number}."
-        )
-    return Reading(grid, None)
+    if day.is_unmistakable(grid.tobytes()) or not (other := other_day(day, grid)):
+        return Reading(grid, not_square(day, grid) or title_row(grid))
+    warning = f"This looks like a day {other} map, but was read as day {day.number}."
+    return Reading(grid, warning, other)
 
 
 def _clean_grid(day: Day, content: str | bytes) -> Grid | None:
@@ -84,7 +91,7 @@ def _checked_grid(day: Day, rows: list[Row]) -> Grid:
             raise InputError(
                 f"{row.place(match.start())}: {_describe(match.group())} is not allowed. "
                 f"Day {day.number} takes {day.alphabet_in_words}. "
-                + (_other_day_advice(day, rows) or "Correct it, or copy the map again.")
+                + (_advice(day, rows) or "Correct it, or copy the map again.")
             )
     check_widths(rows)
     _check_marks(day, rows)
@@ -98,7 +105,7 @@ def _check_marks(day: Day, rows: list[Row]) -> None:
         if first is None:
             raise InputError(
                 f"There is no {role} {letter} in lines {rows[0].line} to {rows[-1].line}. "
-                "Mark one, or copy the whole map again."
+                + (_advice(day, rows) or "Mark one, or copy the whole map again.")
             )
         if second is not None:
             raise InputError(
@@ -116,14 +123,12 @@ def _describe(character: str) -> str:
     return f"the non-ASCII character U+{ord(character):04X} ({name})"
 
 
-def _other_day(day: Day, grid: Grid) -> int | None:
-    likeliest = next((candidate for candidate in all_days() if candidate.resembles(grid)), day)
-    return None if likeliest is day else likeliest.number
-
-
-def _other_day_advice(day: Day, rows: list[Row]) -> str | None:
+def _advice(day: Day, rows: list[Row]) -> str | None:
+    """What a refused map seems to be."""
     cells = [row.cells for row in rows]
-    is_grid = len({len(row) for row in cells}) == 1 and all(row.isascii() for row in cells)
-    if is_grid and (other := _other_day(day, from_rows(cells))):
+    if len({len(row) for row in cells}) > 1 or not all(row.isascii() for row in cells):
+        return None
+    grid = from_rows(cells)
+    if other := other_day(day, grid):
         return f"This looks like a day {other} map: open it as day {other}."
-    return None
+    return day.advice(grid) or not_square(day, grid)

@@ -36,6 +36,15 @@ _OTHER_TEXTS = {
     r"<(!doctype|!--|\?xml|[a-z]+[\s>])": f"this is a web page (HTML). {_SAVE_AS_TEXT}",
     r"version \S*git-lfs": "this is a Git LFS pointer. Run `git lfs pull` to get the file.",
     r"\{\\rtf": f"this is rich text (RTF). {_SAVE_AS_TEXT}",
+    r"""(\w+\s*=\s*)?[rb]?("{3}|'{3})""": "the map is in triple quotes. Delete them.",
+    r"""(\w+\s*=\s*)?[rb]?["']?(\\n)?([\w.#]+(\\r)?\\n)++(?!\w*\.txt$)""": (
+        "this is a string literal, with the escape \\n for each line end. "
+        "Print it, and copy what is printed."
+    ),
+    r">": "the map is quoted, with '>' before each row. Delete those marks.",
+    r"""(\w+\s*=\s*)?[\[(\s]*(["'])[\w.#]+\2\s*[,;\t\n]""": (
+        "the cells or rows are in quotes, as in a CSV file or a list. Delete the quotes."
+    ),
 }
 _FILE_NAME = re.compile(
     r"input|.*\w\.(txt|text|in|input|dat|csv|tsv|md|map)|.*[/\\]\w.*", re.IGNORECASE
@@ -100,6 +109,4 @@ def _from_bytes(content: bytes) -> str:
 
 def _is_file_name(text: str) -> bool:
     """Names such as input.txt need catching, because they are also valid rows on day 8."""
-    if len(text) > 260 or "\n" in text or not re.search("[a-zA-Z]", text):
-        return False
-    return bool(_FILE_NAME.fullmatch(text)) or (len(text) > 2 and os.path.exists(text))
+    return len(text) <= 260 and bool(re.search("[a-zA-Z]", text) and _FILE_NAME.fullmatch(text))

@@ -1,15 +1,22 @@
 """Where the shipped notebooks and maps are, and how a reader gets a copy to work in."""
 
+import json
 import os
-import sys
 from pathlib import Path
+from typing import NamedTuple
 
 from ..core.errors import InputError
-from ..core.limits import MAX_BYTES
+from ..days import NUMBERS, all_days, get_day
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries notebooks/ and inputs/ inside the package. A checkout has them beside it.
 SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
+WORKING_COPY = "my-notebooks"  # in a clone, where git tracks notebooks/ and ignores this
+
+
+class Copied(NamedTuple):
+    written: list[Path]
+    kept: list[Path]
 
 
 def shipped_map(day: int, name: str = "large") -> Path:
@@ -17,51 +24,82 @@ def shipped_map(day: int, name: str = "large") -> Path:
 
 
 def shipped_maps(day: int | None = None) -> list[Path]:
-    """One day's maps, or all of them."""
-    prefix = "day" if day is None else f"day{day:02}_"
-    return sorted(SHIPPED.glob(f"inputs/{prefix}*.txt"))
+    """One day's maps, or all of them. By name, since a reader's may lie among them."""
+    numbers = NUMBERS if day is None else [day]
+    return [shipped_map(number, name) for number in numbers for name in get_day(number).shipped]
 
 
 def shipped_notebooks() -> list[Path]:
-    return sorted(SHIPPED.glob("notebooks/day*.ipynb"))
+    return [SHIPPED / "notebooks" / day.notebook for day in all_days()]
 
 
-def copy_missing(folder: Path) -> tuple[int, int]:
-    """Copy the notebooks and maps. Returns how many were written, and how many left alone."""
+def inputs_folder() -> Path:
+    """The reader's `inputs`, from a kernel started in the notebook's folder or the one above."""
+    folders = Path("../inputs"), Path("inputs")
+    ours = "mine", shipped_map(NUMBERS[0]).name
+    found = (folder for folder in folders if any((folder / name).exists() for name in ours))
+    return next(found, SHIPPED / "inputs")
+
+
+def is_clone(folder: Path) -> bool:
+    return (folder / "helpers" / "tools" / "workspace.py").is_file()
+
+
+def copy_missing(folder: Path) -> Copied:
+    """Copy the notebooks and maps that the folder lacks."""
     originals = [*shipped_notebooks(), *shipped_maps()]
+    copied = _write_missing({folder / p.relative_to(SHIPPED): p.read_bytes() for p in originals})
+    _write_missing(
+        {
+            folder / "inputs/.gitignore": inputs_gitignore().encode(),
+            folder / "inputs/mine/.gitignore": b"*\n",
+        }
+    )
+    return copied
+
+
+def make_working_copy(clone: Path) -> Copied:
+    """Copy the clone's own notebooks, with any edits in them, to where git does not look."""
+    tracked = [clone / "notebooks" / path.name for path in shipped_notebooks()]
+    _write_missing({clone / WORKING_COPY / ".gitignore": b"*\n"})
+    return _write_missing({clone / WORKING_COPY / p.name: p.read_bytes() for p in tracked})
+
+
+def inputs_gitignore() -> str:
+    names = [".gitignore", *(path.name for path in shipped_maps())]
+    kept = "".join(f"!/{name}\n" for name in names)
+    return f"# Only the shipped maps are tracked: a puzzle input is private.\n/*\n{kept}"
+
+
+def is_damaged(path: Path) -> bool:
     try:
-        written = sum(
-            _write_new(folder / path.relative_to(SHIPPED), path.read_bytes()) for path in originals
-        )
-        _write_new(folder / "inputs" / "mine" / ".gitignore", b"*\n")
-    except OSError as error:
-        raise InputError(
-            f"Cannot write {error.filename or folder} ({error.strerror}). Choose another folder."
-        ) from None
-    return written, len(originals) - written
+        return path.suffix == ".ipynb" and "cells" not in json.loads(path.read_bytes())
+    except (OSError, TypeError, ValueError):
+        return True
 
 
-def lab_command(folder: Path) -> list[str]:
-    """JupyterLab with its own token and loopback defaults, and nothing that uses the network."""
-    command = [
-        *(sys.executable, "-m", "jupyterlab"),
-        f"--ServerApp.root_dir={folder.resolve()}",
-        # Tornado would silently drop an upload over 10 MiB, before our own limit could speak.
-        f"--ServerApp.tornado_settings={ {'websocket_max_message_size': 4 * MAX_BYTES} }",
-        "--LabApp.default_url=/lab/tree/notebooks",
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-        "--LabApp.news_url=None",
-        "--LabApp.extension_manager=readonly",
-    ]
-    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    return [*command, "--allow-root"] if is_root else command
+def _write_missing(files: dict[Path, bytes]) -> Copied:
+    """Write each file whole or not at all."""
+    copied = Copied([], [])
+    for path, content in files.items():
+        if os.path.lexists(path):
+            copied.kept.append(path)
+            continue
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_whole(path, content)
+        except OSError as error:
+            raise InputError(
+                f"Cannot write {path} ({error.strerror}). Make room, or choose another folder."
+            ) from None
+        copied.written.append(path)
+    return copied
 
 
-def _write_new(path: Path, content: bytes) -> bool:
-    path.parent.mkdir(parents=True, exist_ok=True)
+def write_whole(path: Path, content: bytes) -> None:
+    unfinished = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
-        with path.open("xb") as file:
-            file.write(content)
-    except FileExistsError:
-        return False
-    return True
+        unfinished.write_bytes(content)
+        unfinished.replace(path)
+    finally:
+        unfinished.unlink(missing_ok=True)

@@ -1,93 +1,82 @@
-"""Small pieces of widget that the explorers and the Your map section are made of."""
+"""The controls of a live picture."""
 
-from collections.abc import Callable, Iterator, Sequence
-from html import escape
-from typing import Any
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
 
 import ipywidgets as widgets
 
-from ..core.errors import InputError
-
-LABEL_STYLE = {"description_width": "90px"}
+PLAY_INTERVAL = 450  # milliseconds
 
 
-class StillBox(widgets.VBox):
-    """A container that also displays as a picture, for saved notebooks and HTML pages."""
-
-    def still(self) -> tuple[bytes, str]:
-        """A PNG, and its description in words."""
-        raise NotImplementedError
-
-    def descendants(self) -> Iterator[widgets.Widget]:
-        waiting = list(self.children)
-        while waiting:
-            yield (widget := waiting.pop())
-            waiting += getattr(widget, "children", ())
-
-    def close(self) -> None:
-        """Close everything inside too: ipywidgets keeps each widget alive until it is closed."""
-        if self.comm is not None:
-            for widget in list(self.descendants()):
-                close_widget(widget)
-            self.layout.close()
-        super().close()
-
-    def _repr_mimebundle_(self, **kwargs: object) -> dict[str, Any]:
-        png, text = self.still()
-        return {**super()._repr_mimebundle_(**kwargs), "image/png": png, "text/plain": text}
+class Control(NamedTuple):
+    field: widgets.ValueWidget  # has the description and the value
+    row: widgets.Widget  # what is shown: the field, with any slider and buttons
+    recorded: Sequence[Any]  # the values that an exported page offers
+    link: widgets.Widget | None = None  # from a play button to the slider
 
 
-def close_widget(widget: widgets.Widget) -> None:
-    widget.close()
-    for name in ("layout", "style"):
-        if hasattr(widget, name):
-            getattr(widget, name).close()
+def number(
+    description: str,
+    value: int,
+    stops: Sequence[int],
+    *,
+    recorded: Iterable[int] | None = None,
+    plays: bool = False,
+) -> Control:
+    """A box for any whole number in range, and a slider that stops at each of `stops`."""
+    low, high = stops[0], stops[-1]
+    field = number_box(description, value, low, high)
+    slider = widgets.IntSlider(_nearest(stops, field.value), 0, len(stops) - 1, readout=False)
 
+    def slide(_change: object) -> None:
+        if slider.value != _nearest(stops, field.value):  # A typed number may lie between stops.
+            field.value = stops[slider.value]
 
-def slider(description: str, value: int, low: int, high: int, tip: str) -> widgets.IntSlider:
-    return widgets.IntSlider(
-        value,
-        low,
-        max(low, high),
-        description=description,
-        tooltip=f"{tip}. Click the number to type one.",
-        style=LABEL_STYLE,
-        layout={"width": "auto", "flex": "1 1 auto"},
+    slider.observe(slide, "value")
+    field.observe(lambda _: setattr(slider, "value", _nearest(stops, field.value)), "value")
+    offered = sorted(
+        {field.value, *(v for v in (stops if recorded is None else recorded) if low <= v <= high)}
     )
+    parts, link = [field, slider], None
+    if plays:
+        play = widgets.Play(slider.value, 0, slider.max, interval=PLAY_INTERVAL, show_repeat=False)
+        link = widgets.jslink((play, "value"), (slider, "value"))
+        back, on = (
+            button(sign, lambda by=by: setattr(field, "value", field.value + by), name)  # type: ignore[misc]
+            for sign, by, name in (("−", -1, "One step back"), ("+", 1, "One step on"))
+        )
+        parts += [widgets.HBox([back, on, play]).add_class("aoc-steps")]
+    return Control(field, widgets.HBox(parts).add_class("aoc-number"), offered, link)
 
 
-def slider_row(*children: widgets.Widget) -> widgets.HBox:
-    return widgets.HBox(children, layout={"flex_flow": "row wrap"})
+def number_box(description: str, value: int, low: int, high: int) -> widgets.BoundedIntText:
+    return widgets.BoundedIntText(value=value, min=low, max=high, description=description)
 
 
-def menu(description: str, options: Sequence[object], value: object) -> widgets.Dropdown:
-    return widgets.Dropdown(
-        description=description,
-        options=options,
-        value=value,
-        style=LABEL_STYLE,
-        layout={"width": "auto", "flex": "1 1 auto"},
-    )
+def choice(
+    description: str, options: Sequence[Any], value: object, recorded: Sequence[Any] = ()
+) -> Control:
+    field = widgets.Dropdown(description=description, options=options, value=value)
+    return Control(field, field, recorded or options)
 
 
-def button(description: str, action: Callable[[], object]) -> widgets.Button:
-    made = widgets.Button(description=description, layout={"width": "auto", "min_width": "90px"})
+def switch(description: str, value: bool = False) -> Control:
+    field = widgets.Checkbox(value, description=description, indent=False)
+    return Control(field, field, [False, True])
+
+
+def button(description: str, action: Callable[[], object], tip: str = "") -> widgets.Button:
+    made = widgets.Button(description=description, tooltip=tip)
     made.on_click(lambda _: action())
     return made
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+def row(*children: widgets.Widget) -> widgets.HBox:
+    """Side by side, for as long as they fit."""
+    return widgets.HBox(children).add_class("aoc-row")
 
 
-def notice_html(text: str, kind: str) -> str:
-    """Escaped text beside a bar in the theme's "error" or "warn" colour."""
-    return (
-        f'<div role="alert" style="line-height:1.4;padding:4px 8px;overflow-wrap:anywhere;'
-        f'border-left:4px solid var(--jp-{kind}-color1, #d55e00)">{escape(text)}</div>'
-    )
-
-
-def problem_html(error: Exception, consequence: str = "") -> str:
-    cause = str(error) if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
-    return notice_html(f"{cause} {consequence}".strip(), "error")
+def _nearest(stops: Sequence[int], value: int) -> int:
+    above = min(bisect_left(stops, value), len(stops) - 1)
+    return min(max(above - 1, 0), above, key=lambda index: abs(stops[index] - value))

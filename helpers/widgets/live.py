@@ -1,116 +1,176 @@
-"""What the three explorers share: controls in, one frame and three lines of text out."""
+"""The one mechanism behind every diagram and explorer: a picture that is a function of values.
+
+The values come from controls, from cells that the reader drags, and from a `state` that clicks
+change. Whenever one changes, `scene(**values)` says what to draw and what to write beside it.
+"""
 
 import threading
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from html import escape
+from math import dist
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 import ipywidgets as widgets
-from ipyevents import Event
 from matplotlib.axes import Axes
 
-from ..core.grids import Cell, Grid
-from ..drawing.frames import HEIGHT, WIDTH, Frames
-from .controls import StillBox, problem_html, slider_row
+from ..core.grids import Cell
+from ..drawing.artists import Mark
+from ..drawing.frames import Frames, Layout, with_caption
+from ..drawing.page import Panel
+from ..drawing.png import encode_png
+from ..drawing.style import INK, SKY
+from .box import Script, StillBox, errors_shown
+from .controls import Control, button, row
+
+Values = Mapping[str, Any]
+NONE: Values = MappingProxyType({})
+
+HANDLE = Mark("handle", SKY, size=1.12, is_hollow=True, zorder=7)
+CURSOR = Mark("cursor", INK, "s", 1.0, least=9, is_hollow=True, zorder=7)
+_ARROWS = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
+_KEYS = {
+    "drag": "Keyboard: Tab to the picture; arrows move a ring, and Space takes the next.",
+    "click": "Keyboard: Tab to the picture; arrows choose a cell, and Space clicks it.",
+}
 
 
-class Readout(NamedTuple):
-    headline: str  # the count, beside the sliders
-    condition: str  # what it is a count of
-    detail: str  # about the chosen cell, under the picture
+class Scene(NamedTuple):
+    panels: Sequence[Panel]
+    headline: str
+    detail: str = ""
 
 
-class Explorer(StillBox):
-    """A day's subclass makes its controls, then fills in `build`, `update` and `choose`."""
+class Pointer(NamedTuple):
+    """What pointing at the first panel does, within a map of this `shape`."""
 
-    map_axes: Axes
+    shape: tuple[int, ...]
+    drag: Mapping[str, Cell] = NONE  # values that are cells, and where they start
+    click: Callable[[Values, Cell], Values] | None = None  # gives the values to change
 
+
+class Live(StillBox):
     def __init__(
-        self, grid: Grid, controls: Sequence[widgets.Widget], pointers: Sequence[widgets.Widget]
+        self,
+        scene: Callable[..., Scene],
+        layout: Layout,
+        hint: str,
+        *,
+        controls: Mapping[str, Control] = NONE,
+        pointer: Pointer | None = None,
+        state: Values = NONE,
+        presets: Mapping[str, Values] = NONE,  # buttons that set several values
+        page_hint: str = "",  # for an exported page, if `hint` needs the pointer
     ) -> None:
-        self.grid = grid
-        self.readout = Readout("", "", "")
-        # JupyterLab runs callbacks beside the running cell, and a figure is not thread-safe.
-        self._lock = threading.RLock()
-        self._is_held = False
-        self.frames = Frames()
-        self.build(self.frames)
+        self.scene, self.controls, self.pointer, self.presets = scene, controls, pointer, presets
+        self.sheet, self.page_hint = layout, page_hint or hint
+        self.frames = Frames(layout)
+        self._state = {**state, **(pointer.drag if pointer else {})}
+        self._lock, self._is_held = threading.RLock(), False
+        self._handle = next(iter(pointer.drag), "") if pointer else ""
+        self._cursor: Cell | None = None  # shown once the keyboard has been used
 
-        # Fixed heights, so that nothing jumps as the text changes.
-        self.count = widgets.HTML(layout={"width": "38%", "height": "96px", "overflow": "auto"})
-        self.detail = widgets.HTML(layout={"height": "48px", "overflow": "auto"})
-        self.picture = widgets.Image(
-            format="png", width=WIDTH, height=HEIGHT, layout={"height": "auto", "margin": "0"}
-        )
-        top = widgets.HBox([widgets.VBox(controls, layout={"width": "62%"}), self.count])
-        super().__init__(
-            [top, self.picture, slider_row(*pointers), self.detail],
-            layout={"max_width": f"{WIDTH}px"},
-        )
-        self._clicks = Event(source=self.picture, watched_events=["click"])
-        self._clicks.on_dom_event(self.click)
-        for widget in self.descendants():
-            if isinstance(widget, widgets.ValueWidget) and getattr(widget, "description", None):
-                widget.observe(self.refresh, "value")
-        self._show()
+        self.status = widgets.HTML().add_class("aoc-status")
+        self.picture = widgets.Image(format="png", width=layout.width, height=layout.height)
+        self._show()  # Here an error is the cell's own, and is raised.
 
-    def build(self, frames: Frames) -> None:
-        """Make the axes and artists, and set `map_axes`."""
-        raise NotImplementedError
+        pointing = "" if not pointer else "drag" if pointer.drag else "click"
+        self.script = Script(alt=f"A live diagram. {hint}", pointing=pointing)
+        self.script.on_msg(lambda _script, message, _buffers: self.point(message))
+        for control in controls.values():
+            control.field.observe(lambda _: self.set(), "value")
+        buttons = [button(name, partial(self.set, **values)) for name, values in presets.items()]
+        buttons.append(button("Reset", partial(self._reset, self.values)))
+        inputs = row(*(control.row for control in controls.values()), row(*buttons))
+        keys = [widgets.HTML(_KEYS[pointing]).add_class("aoc-keys")] if self._state else []
+        side = widgets.VBox([inputs, self.status, *keys]).add_class("aoc-side")
+        try_this = widgets.HTML(f"<b>Try:</b> {escape(hint)}", tooltip=_KEYS.get(pointing))
+        super().__init__([try_this, row(self.picture, side)], self.script)
+        self.unseen = [control.link for control in controls.values() if control.link]
 
-    def update(self) -> Readout:
-        """Bring the moving artists in line with the controls."""
-        raise NotImplementedError
+    @property
+    def values(self) -> dict[str, Any]:
+        return self._state | {name: control.field.value for name, control in self.controls.items()}
 
-    def choose(self, cell: Cell) -> None:
-        """Move the keyboard's controls to a clicked cell."""
-        raise NotImplementedError
-
-    def refresh(self, _change: object = None) -> None:
-        with self._lock:
+    def set(self, **changes: object) -> None:
+        """Change any of the values, and draw once."""
+        with self._lock, errors_shown(self.status):
             if self._is_held:
                 return
-            try:
-                self._show()
-            except Exception as error:  # JupyterLab shows nothing of a callback's exception.
-                self.count.value = problem_html(error)
-
-    @contextmanager
-    def one_frame(self) -> Iterator[None]:
-        """Move several controls, and draw once."""
-        with self._lock:
             self._is_held = True
             try:
-                yield
+                for name, value in changes.items():
+                    if name in self.controls:
+                        self.controls[name].field.value = value
+                    else:
+                        self._state[name] = value
             finally:
                 self._is_held = False
-            self.refresh()
+            self._show()
 
-    def click(self, event: dict[str, Any]) -> None:
-        with self._lock:
-            point = event["dataX"] + 0.5, HEIGHT - event["dataY"] - 0.5
-            column, row = (round(v) for v in self.map_axes.transData.inverted().transform(point))
-            if 0 <= row < self.grid.shape[0] and 0 <= column < self.grid.shape[1]:
-                with self.one_frame():
-                    self.choose((row, column))
+    def point(self, event: Mapping[str, Any]) -> None:
+        """A press, a move or a key on the picture. The reply asks the browser for the next."""
+        with self._lock, errors_shown(self.status):
+            if self.pointer and event["kind"] == "key":
+                self._key(self.pointer, event["key"])
+            elif self.pointer:
+                self._pointed(
+                    self.pointer, self.frames.cell_at(event["x"], event["y"]), event["kind"]
+                )
+        self.script.send("ready")
 
     def still(self) -> tuple[bytes, str]:
         with self._lock:
-            summary = f"{self.readout.headline} {self.readout.condition}"
-            png = self.frames.still(f"{summary} Run the notebook for the controls.")
-            return png, f"Explorer. {summary} {self.readout.detail}"
+            _, headline, detail = self.shown
+            pixels = with_caption(self._pixels, headline, detail, "Run the notebook to move it.")
+            return encode_png(pixels), f"A live diagram. {headline} {detail}".strip()
 
-    def close(self) -> None:
-        if clicks := self.__dict__.pop("_clicks", None):
-            clicks.close()
-        super().close()
+    def _reset(self, first: Values) -> None:
+        self._cursor, self._handle = None, next(iter(self.pointer.drag), "") if self.pointer else ""
+        self.set(**first)
+
+    def _pointed(self, pointer: Pointer, cell: Cell, kind: str) -> None:
+        inside = _clamped(cell, pointer.shape)
+        if kind == "press":
+            self._cursor = None
+            if pointer.click and cell == inside:
+                self.set(**pointer.click(self.values, cell))
+            elif pointer.drag:
+                away = {name: dist(self._state[name], cell) for name in pointer.drag}
+                self._handle = min(away, key=away.__getitem__) if cell == inside else ""
+        if self._handle and self._state[self._handle] != inside:
+            self.set(**{self._handle: inside})
+
+    def _key(self, pointer: Pointer, key: str) -> None:
+        names = list(pointer.drag)
+        if names and (key not in _ARROWS or not self._handle):
+            self._handle = [*names, names[0]][names.index(self._handle) + 1 if self._handle else 0]
+        middle = pointer.shape[0] // 2, pointer.shape[1] // 2
+        here = self._state[self._handle] if names else self._cursor or middle
+        down, right = _ARROWS.get(key, (0, 0))
+        self._cursor = _clamped((here[0] + down, here[1] + right), pointer.shape)
+        if pointer.click and key not in _ARROWS:
+            self.set(**pointer.click(self.values, self._cursor))
+        else:
+            self.set(**({self._handle: self._cursor} if names else {}))
 
     def _show(self) -> None:
-        self.readout = count, condition, detail = self.update()
-        self.picture.value = self.frames.draw()
-        self.count.value = (
-            '<div role="status" style="line-height:1.4;padding-left:12px">'
-            f'<b style="font-size:1.6em">{escape(count)}</b><br>{escape(condition)}</div>'
+        self.shown = (first, *others), headline, detail = self.scene(**self.values)
+
+        def with_handles(ax: Axes) -> None:
+            first(ax)
+            handles = self.pointer.drag if self.pointer else ()
+            HANDLE.at(ax, [self._state[name] for name in handles])
+            if self._cursor:
+                CURSOR.at(ax, [self._state.get(self._handle, self._cursor)])
+
+        self._pixels = self.frames.draw([with_handles, *others])
+        self.picture.value = encode_png(self._pixels)
+        self.status.value = (
+            f'<div role="status"><b>{escape(headline)}</b><br>{escape(detail)}</div>'
         )
-        self.detail.value = f'<div style="line-height:1.4">{escape(detail)}</div>'
+
+
+def _clamped(cell: Cell, shape: tuple[int, ...]) -> Cell:
+    return min(max(cell[0], 0), shape[0] - 1), min(max(cell[1], 0), shape[1] - 1)

@@ -1,9 +1,9 @@
 """The maps that a reader can pick from. Listing them opens no file."""
 
 import os
-import re
 from pathlib import Path
 
+from ..reading.checking import shown_path
 from ..tools.workspace import shipped_maps
 
 
@@ -13,18 +13,12 @@ def maps_on_offer(day: int, mine: Path) -> dict[str, Path]:
     cache = Path(os.environ.get("AOCD_DIR") or "~/.config/aocd").expanduser()
     cached = sorted(cache.glob(f"*/2024_{day:02}_input.txt"))
     return (
-        {f"mine/{_printable(path.name)}": path for path in own}
-        | {f"aocd: {_user(path, number)}": path for number, path in enumerate(cached, 1)}
+        {f"mine/{shown_path(Path(path.name))}": path for path in own}
+        | {f"aocd: {_account(path.parent, number)}": path for number, path in enumerate(cached, 1)}
         | {path.name: path for path in shipped_maps(day)}
     )
 
 
-def _user(path: Path, number: int) -> str:
+def _account(folder: Path, number: int) -> str:
     """The folder's name, unless it could be a session token."""
-    name = path.parent.name
-    return f"account {number}" if re.search("[0-9a-f]{32}", name) else _printable(name)
-
-
-def _printable(name: str) -> str:
-    """A file name need not be valid Unicode, but a widget's text must."""
-    return os.fsencode(name).decode(errors="backslashreplace")
+    return folder.name if shown_path(Path(folder.name)) == folder.name else f"account {number}"

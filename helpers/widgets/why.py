@@ -1,71 +1,63 @@
 """The "Why is my answer wrong?" box."""
 
-import re
-from html import escape
-
 import ipywidgets as widgets
 
-from ..core.errors import InputError
 from ..core.grids import Grid
 from ..days import Day, Options
-from ..debugging.diagnosis import Verdict, describe_test, judge
-from .controls import LABEL_STYLE, button, menu, problem_html, slider_row
+from ..debugging.advice import about_verdict
+from ..debugging.diagnosis import judge, parse_answer
+from .box import errors_shown
+from .controls import button, choice, number_box, row
 
-_NUMBER = re.compile(r"[0-9]{1,30}|[0-9]{1,3}([, _][0-9]{3}){1,9}")
+CHECK = "give your function to helpers.check, or your program to `aoc2024 check`"
+LARGEST_OPTION = 10**9
 
 
 class WhyBox(widgets.VBox):
     def __init__(self, day: Day) -> None:
         self._day = day
-        self.part = menu("For part", [1, 2], 1)
+        self._map: tuple[str, Grid] | None = None
+        self.part = choice("For part", [1, 2], 1).field
         self.answer = widgets.Text(
             description="My answer",
             placeholder="what your program printed",
             continuous_update=False,
-            style=LABEL_STYLE,
         )
-        self.saving = widgets.IntText(100, description="Least saving", style=LABEL_STYLE)
-        self.saving.layout.width = "180px"
+        # The options that bear on both parts. Your map keeps them in step with its explorer.
+        self.fields = {
+            name: choice(name.capitalize(), option.choices, option.default).field
+            if option.choices
+            else number_box(name.capitalize(), int(option.default), option.least, LARGEST_OPTION)
+            for name, option in day.options.items()
+            if option.parts == (1, 2)
+        }
         self.verdict = widgets.HTML()
-        fields = [self.part, *[self.saving] * ("threshold" in day.options), self.answer]
-        for field in fields:
+        inputs = [self.part, *self.fields.values(), self.answer]
+        for field in inputs:
             field.observe(lambda _: self._explain(), "value")
-        title = widgets.HTML("<b>Why is my answer wrong?</b>")
-        super().__init__(
-            [title, slider_row(*fields, button("Explain", self._explain)), self.verdict]
-        )
+        title = widgets.HTML("<b>Why is my answer wrong?</b> This never shows the right one.")
+        super().__init__([title, row(*inputs, button("Explain", self._explain)), self.verdict])
 
-    def use(self, grid: Grid, options: Options) -> None:
-        self._grid, self._options = grid, options
-        self.saving.value = options.get("threshold", 100)
+    @property
+    def options(self) -> Options:
+        defaults = {name: option.default for name, option in self._day.options.items()}
+        return defaults | {name: field.value for name, field in self.fields.items()}
+
+    def use(self, name: str, grid: Grid, options: Options) -> None:
+        self._map = None
+        for option, value in options.items():
+            self.fields[option].value = value
+        self._map = name, grid
         self._explain()
 
     def _explain(self) -> None:
-        typed = self.answer.value.strip()
-        if not typed:
-            self.verdict.value = ""
+        self.verdict.value = ""
+        if self._map is None or not self.answer.value.strip():
             return
-        try:
-            if not _NUMBER.fullmatch(typed):
-                raise InputError(f"{typed!r} is not a whole number. Type the digits only.")
-            if self.saving.value < 1:
-                raise InputError("The least saving must be 1 or more.")
+        (name, grid), part, options = self._map, self.part.value, self.options
+        with errors_shown(self.verdict):
+            answer = parse_answer(self.answer.value)
             self.verdict.value = "Running the known mistakes ..."
-            answer, options = int(re.sub(r"\D", "", typed)), dict(self._options)
-            if "threshold" in options:
-                options["threshold"] = self.saving.value
-            verdict = judge(self._day, self._grid, self.part.value, answer, options)
-            self.verdict.value = _verdict_html(verdict, self.part.value)
-        except Exception as error:  # JupyterLab shows nothing of a callback's exception.
-            self.verdict.value = problem_html(error)
-
-
-def _verdict_html(verdict: Verdict, part: int) -> str:
-    items = "".join(
-        f"<li><b>{escape(mistake.name)}.</b> {escape(mistake.explanation)} "
-        f"<i>Fix:</i> {escape(mistake.fix)}<br>{escape(describe_test(mistake, part))}"
-        f'<pre style="line-height:1.2;margin:6px 0">{escape(mistake.example)}</pre></li>'
-        for mistake in verdict.mistakes
-    )
-    headline = escape(verdict.headline)
-    return f'<div role="status" style="line-height:1.5">{headline}<ul>{items}</ul></div>'
+            verdict = judge(self._day, grid, part, answer, options)
+            advice = about_verdict(self._day, verdict, answer, part, name, options, CHECK)
+            self.verdict.value = f'<div role="status">{advice.as_html()}</div>'

@@ -1,129 +1,159 @@
-"""The "Your map" section: three ways in, both answers, the explorer and the why box."""
+"""The "Your map" section: three ways in, help with a wrong answer, and the answers on request."""
 
 import threading
+from functools import partial
 from html import escape
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
 import ipywidgets as widgets
+import numpy as np
 
+from ..core.errors import InputError
 from ..core.grids import Grid
-from ..days import Day, get_day
-from ..drawing.frames import WIDTH
-from ..reading.checking import read, read_and_warn
+from ..days import Day
+from ..debugging.advice import settings
+from ..drawing.frames import with_caption
+from ..drawing.png import encode_png
+from ..reading.checking import read
 from ..reading.decoding import Source
-from ..solving import check_options
-from ..tools.workspace import shipped_map
-from .controls import LABEL_STYLE, StillBox, button, menu, notice_html, problem_html, slider_row
-from .live import Explorer
+from .box import Script, StillBox, errors_shown, notice
+from .controls import button, choice, row
+from .live import Live
 from .map_files import maps_on_offer
 from .why import WhyBox
 
-
-def explore(day: int, source: Source | None = None) -> Explorer:
-    """A day's live explorer, on the given map or else on the shipped puzzle-sized one."""
-    puzzle = get_day(day)
-    grid = read_and_warn(puzzle, shipped_map(day) if source is None else source)
-    explorer: Explorer = resolve_name(puzzle.explorer)(grid)
-    return explorer
-
-
-def your_map(day: int, mine: Path = Path("../inputs/mine")) -> "YourMap":
-    """Let the reader paste, upload or pick a map. `mine` is the folder of their own files."""
-    return YourMap(get_day(day), Path(mine))
+SHOW, HIDE = "Show the answers and the explorer", "Hide the answers"
 
 
 class YourMap(StillBox):
-    explorer: Explorer
-
-    def __init__(self, day: Day, mine: Path) -> None:
+    def __init__(self, day: Day, mine: Path, name: str, grid: Grid) -> None:
         self._day, self._mine = day, mine
         self._lock = threading.RLock()
-        self.paste = widgets.Textarea(
-            description="Paste",
-            placeholder="your puzzle input",
-            rows=3,
-            style=LABEL_STYLE,
-            layout={"width": "auto", "flex": "1 1 auto"},
-        )
-        self.pick = menu("Or pick", [], None)
+        self.explorer: Live | None = None  # only while the answers are on show
+
+        self.paste = widgets.Textarea(description="Paste", placeholder="your puzzle input", rows=2)
+        self.pick = choice("Or pick", [], None).field
         self.look_again = button("Look again", self._list_files)
         self.upload = widgets.FileUpload(description="Upload", layout={"width": "auto"})
-        self.message, self.summary = widgets.HTML(), widgets.HTML()
+        self.anyway = button("Use it anyway", lambda: self.use(*self._refused, is_sure=True))
+        self.reveal = button(SHOW, lambda: self._show_answers(self.explorer is None))
+        self.message, self.summary, self.answers = (widgets.HTML() for _ in range(3))
         self.why = WhyBox(day)
         self._holder = widgets.VBox()
         ways_in = [
-            slider_row(self.paste, button("Use this text", self._use_pasted)),
-            slider_row(self.pick, self.look_again, self.upload),
+            row(
+                self.paste,
+                button("Use this text", lambda: self.use("the typed text", self.paste.value)),
+            ),
+            row(self.pick, self.look_again, self.upload),
         ]
-        super().__init__(
-            [*ways_in, self.message, self.summary, self._holder, self.why],
-            layout={"max_width": f"{WIDTH}px"},
-        )
+        news = [self.message, row(self.anyway), self.summary]
+        spoilers = [row(self.reveal), self.answers, self._holder]
+        super().__init__([*ways_in, *news, self.why, *spoilers], Script())
+
         self._list_files()
-        self.paste.observe(self._use_typed, "value")
+        self._clear_message()
+        self._adopt(name, grid)
+        self.paste.observe(self._use_pasted, "value")
         self.pick.observe(self._use_picked, "value")
         self.upload.observe(self._use_uploaded, "value")
-        # It always opens on a shipped map, so that a saved picture is never the reader's.
-        first = shipped_map(day.number, "small")
-        self._adopt(first.name, read(day, first).grid)
+        for field in self.why.fields.values():
+            field.observe(lambda _: self._follow_options(), "value")
 
-    def use(self, name: str, source: Source) -> None:
+    def use(self, name: str, source: Source, *, is_sure: bool = False) -> bool:
         """Switch to a map. If it is bad, say why and keep the last good one."""
-        with self._lock:
-            self.message.value = f"Working on {escape(name)} ..."
-            try:
-                grid, warning = read(self._day, source)
-                self._adopt(name, grid)
-            except Exception as error:  # JupyterLab shows nothing of a callback's exception.
-                self.message.value = problem_html(error, f"Still using {self._name}.")
-            else:
-                self.message.value = notice_html(warning, "warn") if warning else ""
+        with self._lock, errors_shown(self.message, lambda: f"Still using {self._name}."):
+            self._clear_message()
+            grid, warning, other_day = read(self._day, source)
+            if other_day and not is_sure:
+                self._refused, self.anyway.layout.display = (name, source), None
+                raise InputError(f"This looks like a day {other_day} map.")
+            self._adopt(name, grid)
+            self.message.value = notice(warning, "warn") if warning else ""
+            return True
+        return False
 
     def still(self) -> tuple[bytes, str]:
-        png, text = self.explorer.still()
-        return png, f"Your map. {' '.join(self._lines)} {text}"
+        """A card with nothing of any map on it."""
+        headline = f"Your day {self._day.number} map"
+        detail = (
+            "Once the notebook is running, this takes your puzzle input and your answer, and says "
+            "what may be wrong. It keeps the right answers behind a button."
+        )
+        rule = np.full((4, 600, 4), (0, 114, 178, 255), np.uint8)
+        return encode_png(with_caption(rule, headline, detail)), f"{headline}. {detail}"
 
     def _adopt(self, name: str, grid: Grid) -> None:
-        day = self._day
-        options = check_options(day, day.opening_options(grid))
-        part1, part2 = day.answers(grid, **options)
-        lines = [
-            f"In use: {name}, {grid.shape[0]} by {grid.shape[1]}.",
-            f"Part 1: {part1}. Part 2: {part2}.",
-            day.assumption(grid),
-        ]
-        explorer = resolve_name(day.explorer)(grid)
+        self._day.answers(grid, **self.why.options)  # It refuses a map that cannot be solved.
+        self._show_answers(False)
+        self._name, self._grid = name, grid
+        size = f"{grid.shape[0]} by {grid.shape[1]}"
+        self.summary.value = f"In use: <b>{escape(name)}</b>, {size}."
+        self.why.use(name, grid, self._day.opening_options(grid))
 
-        previous, self._holder.children = self._holder.children, [explorer]
-        for old in previous:
-            old.close()
-        self.explorer, self._name, self._lines = explorer, name, lines
-        html = [escape(line) for line in lines]
-        html[1] = f'<b style="font-size:1.25em">{html[1]}</b>'
-        self.summary.value = f'<div style="line-height:1.6;margin:6px 0">{"<br>".join(html)}</div>'
-        self.why.use(grid, options)
+    def _show_answers(self, is_shown: bool) -> None:
+        with self._lock, errors_shown(self.message):
+            old, self.explorer = self.explorer, None
+            self._holder.children, self.answers.value, self.reveal.description = [], "", SHOW
+            if old:
+                old.close()
+            if is_shown:
+                self.answers.value = "Working ..."
+                self.explorer = explorer = resolve_name(self._day.explorer)(self._grid)
+                self._follow_options()
+                for name, field in self.why.fields.items():
+                    follow = partial(_copy_value, field)
+                    explorer.controls[name].field.observe(follow, "value")
+                self._holder.children, self.reveal.description = [explorer], HIDE
+
+    def _follow_options(self) -> None:
+        """The why box, the answers and the explorer all use one set of options."""
+        if self.explorer is None:
+            return
+        with self._lock, errors_shown(self.answers):
+            self.explorer.set(**{name: field.value for name, field in self.why.fields.items()})
+            for name, field in self.why.fields.items():  # The explorer may have a lower limit.
+                field.value = self.explorer.values[name]
+            options = self.why.options
+            part1, part2 = self._day.answers(self._grid, **options)
+            self.answers.value = (
+                f"<b>Part 1: {part1}. Part 2: {part2}.</b> For {escape(self._name)}"
+                f"{settings(self._day, 2, options)}.<br>{escape(self._day.assumption(self._grid))}"
+            )
+
+    def _clear_message(self) -> None:
+        self.message.value, self.anyway.layout.display = "", "none"
 
     def _list_files(self) -> None:
+        self._clear_message()
         self._files = maps_on_offer(self._day.number, self._mine)
         self.pick.value = None
         self.pick.options = [("a file ...", None), *((label, label) for label in self._files)]
         self.pick.index = 0
 
-    def _use_pasted(self) -> None:
-        self.pick.index = 0
-        self.use("the pasted text", self.paste.value)
+    # Each way in is emptied after use, so that the same map can be given again.
 
-    def _use_typed(self, change: dict[str, Any]) -> None:
-        if change["new"]:
-            self._use_pasted()
+    def _use_pasted(self, change: dict[str, Any]) -> None:
+        old, new = change["old"], change["new"]
+        if not new:
+            return
+        if abs(len(new) - len(old)) == 1:  # Typing waits for the button.
+            self._clear_message()
+        elif self.use("the pasted text", new) and len(new) - len(old) > 4:
+            self.paste.value = ""
 
     def _use_picked(self, change: dict[str, Any]) -> None:
         if label := change["new"]:
             self.use(label, self._files[label])
+            self.pick.index = 0
 
     def _use_uploaded(self, change: dict[str, Any]) -> None:
         for file in change["new"]:
-            self.pick.index = 0
             self.use(file["name"], bytes(file["content"]))
+            self.upload.value = ()
+
+
+def _copy_value(field: widgets.ValueWidget, change: dict[str, Any]) -> None:
+    field.value = change["new"]

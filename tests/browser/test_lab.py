@@ -1,6 +1,9 @@
+"""Each notebook in a real JupyterLab. A diagram's twin, made in this process, is the referee."""
+
 import base64
 import io
 
+import ipywidgets as widgets
 import numpy as np
 import pytest
 from PIL import Image
@@ -8,19 +11,16 @@ from playwright.sync_api import expect
 
 from helpers import solve
 from helpers.core.limits import MAX_BYTES
-from helpers.drawing.frames import HEIGHT, WIDTH
-from helpers.explorers import explore
 
-from .. import lab
-from ..maps import DAYS, SMALL_ANSWERS, notebook_path, shipped
-
-SLIDERS = {8: ("Scan", "scan"), 10: ("Trailhead", "trailhead"), 20: ("Cheat length", "length")}
+from .. import lab, pictures
+from ..maps import DAYS, DIAGRAMS, SMALL_ANSWERS, notebook_path, shipped
 
 
 @pytest.fixture(scope="module")
-def session(tmp_path_factory):
-    with lab.server(tmp_path_factory.mktemp("lab")) as info, lab.chromium() as browser:
-        yield browser, info
+def info(tmp_path_factory):
+    with lab.server(folder := tmp_path_factory.mktemp("lab")) as info:
+        yield info
+    assert "No such comm" not in (folder / "server.log").read_text()
 
 
 @pytest.fixture(scope="module", params=DAYS)
@@ -29,17 +29,35 @@ def day(request):
 
 
 @pytest.fixture(scope="module")
-def page(session, day):
-    page = lab.open_notebook(*session, notebook_path(day).name)
-    expect(page.locator(".jp-OutputArea img").first).to_be_visible()
-    assert page.get_by_text("model not found").count() == 0
+def page(browser, info, day):
+    page = lab.open_notebook(browser, info, notebook_path(day).name)
+    picture = page.locator(".jp-OutputArea img").first
+    expect(picture).to_be_in_viewport(ratio=0.75)  # on the first screen, under the question
     lab.run_all(page)
     yield page
     page.close()
 
 
+def opened(page, day, name):
+    """A diagram in the page and its twin, both reset."""
+    twin = pictures.diagram(day, name)
+    box = lab.diagram_with(page, twin.script.alt.removeprefix("A live diagram. "))
+    box.get_by_role("button", name="Reset").click()
+    agree(box, twin)
+    return box, twin
+
+
+def agree(box, twin):
+    expect(box.get_by_role("status")).to_have_text(twin.shown.headline + twin.shown.detail)
+    for _ in range(100):
+        if lab.picture_bytes(box) == twin.picture.value:
+            return
+        box.page.wait_for_timeout(100)
+    raise AssertionError("The picture is not its twin's.")
+
+
 def own_section(page):
-    return lab.scroll_to(page.locator(".widget-vbox:has(textarea)").first, "start")
+    return lab.scroll_to(page.locator(".aoc-box:has(textarea)").first, "start")
 
 
 def upload(page, section, name, content):
@@ -48,18 +66,72 @@ def upload(page, section, name, content):
     chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
 
 
-def test_run_all_leaves_two_live_explorers_and_no_errors(page):
-    expect(page.locator(".widget-vbox > img")).to_have_count(2)
+def test_run_all_brings_every_diagram_to_life_with_no_errors(page, day):
+    expect(page.locator(".aoc-box img")).to_have_count(len(DIAGRAMS[day]))
     expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
     expect(page.get_by_text("Working: ")).to_have_count(0)
 
 
-def test_a_drag_updates_live_with_no_blank_frame_or_jump(page, day):
-    explorer, (description, name) = lab.explorer_in(page), SLIDERS[day]
-    slider, picture = lab.slider_in(explorer, description), explorer.locator("img")
-    slider.hover()
-    before, box = lab.picture_bytes(explorer), picture.bounding_box()
+def test_every_control_of_every_diagram(page, day):
+    for name in DIAGRAMS[day]:
+        box, twin = opened(page, day, name)
+        for field, row, *_ in twin.controls.values():
+            seen = box.get_by_label(field.description, exact=True)
+            if isinstance(field, widgets.Dropdown):
+                field.index = (field.index + 1) % len(field.options)
+                seen.select_option(index=field.index)
+            elif isinstance(field, widgets.Checkbox):
+                field.value = not field.value
+                seen.click()
+            else:
+                field.value = (field.min + field.max) // 3
+                seen.fill(str(field.value))
+                seen.press("Tab")
+                agree(box, twin)
+                row.children[1].value += 1
+                page.keyboard.press("ArrowRight")  # Tab went to the slider.
+                expect(seen).to_have_value(str(field.value))
+            agree(box, twin)
 
+
+def test_every_drag_click_and_key(page, day):
+    for name in DIAGRAMS[day]:
+        if not pictures.diagram(day, name).pointer:
+            continue
+        box, twin = opened(page, day, name)
+        start, end = next(iter(twin.pointer.drag.values()), (1, 2)), (1, 4)
+        page.mouse.move(*lab.point_of(box, twin, start))
+        page.mouse.down()
+        page.mouse.move(*lab.point_of(box, twin, (4, 0)), steps=6)
+        page.mouse.move(*lab.point_of(box, twin, end), steps=6)
+        page.mouse.up()
+        pictures.drag(twin, start, end)
+        agree(box, twin)
+        for key in "ArrowDown", " ", "ArrowLeft":
+            box.locator("img").press(key)
+            twin.point({"kind": "key", "key": key})
+        agree(box, twin)
+
+
+def test_stepping_and_playing(page, day):
+    name, key = {8: ("scan", "count"), 10: ("sweep", "level"), 20: ("stack", "index")}[day]
+    box, twin = opened(page, day, name)
+    box.get_by_label("Back to the start").click()
+    twin.set(**{key: 0})
+    agree(box, twin)
+    box.get_by_role("button", name="+").click()
+    twin.set(**{key: 1})
+    agree(box, twin)
+    box.get_by_label("Play or pause").click()
+    twin.set(**{key: 99})
+    agree(box, twin)
+
+
+def test_a_slider_drag_paints_no_blank_frame_and_does_not_jump(page, day):
+    box, twin = opened(page, day, "explore")
+    key = {8: "scan", 10: "trailhead", 20: "threshold"}[day]
+    description = twin.controls[key].field.description
+    area = box.locator("img").bounding_box()
     painted, recorder = [], page.context.new_cdp_session(page)
 
     def record(frame):
@@ -68,53 +140,67 @@ def test_a_drag_updates_live_with_no_blank_frame_or_jump(page, day):
 
     recorder.on("Page.screencastFrame", record)
     recorder.send("Page.startScreencast", {"format": "jpeg", "quality": 40})
-    lab.drag(page, slider, 0.4, steps=40)
-
+    lab.drag(page, lab.slider_in(box, description), 0.25, steps=40)
     # With the button still down, the page must come to show what the last value gives.
-    twin = explore(day)
-    getattr(twin, name).value = int(slider.locator(".widget-readout").inner_text())
-    expect(explorer).to_contain_text(f"{twin.readout.headline}{twin.readout.condition}")
+    slider, handle = twin.controls[key].row.children[1], box.get_by_label(f"{description} slider")
+    slider.value = int(float(handle.get_attribute("aria-valuenow")))
+    agree(box, twin)
     page.mouse.up()
     recorder.send("Page.stopScreencast")
-    assert lab.picture_bytes(explorer) == bytes(twin.picture.value) != before
-    assert picture.bounding_box() == box
-
+    assert box.locator("img").bounding_box() == area
     assert len(painted) > 3
-    area = box["x"], box["y"], box["x"] + box["width"], box["y"] + box["height"]
+    crop = area["x"], area["y"], area["x"] + area["width"], area["y"] + area["height"]
     for frame in painted:
-        assert np.std(Image.open(io.BytesIO(base64.b64decode(frame))).crop(area).convert("L")) > 15
+        assert np.std(Image.open(io.BytesIO(base64.b64decode(frame))).crop(crop).convert("L")) > 15
 
 
-def test_a_click_and_the_keyboard_both_point(page, day):
-    explorer, twin = lab.explorer_in(page), explore(day)
-    first = explorer.locator(".widget-html").last.inner_text()
-    row, column = 31, 41
-    x, y = twin.map_axes.transData.transform((column, row))
-    scale = explorer.locator("img").bounding_box()["width"] / WIDTH
-    explorer.locator("img").click(position={"x": x * scale, "y": (HEIGHT - y) * scale})
-    twin.choose((row, column))
-    place = twin.readout.detail[: twin.readout.detail.index(")") + 1]
-    assert place not in first
-    expect(explorer).to_contain_text(place)
-
-    pointer = {8: "Column", 10: "Trailhead", 20: "Position"}[day]
-    lab.slider_in(explorer, pointer).locator(".noUi-handle").press("ArrowRight")
-    expect(explorer).not_to_contain_text(place)
+def test_the_number_on_show_is_the_one_in_use(page, day):
+    box, twin = opened(page, day, "explore")
+    key = {8: "scan", 10: "trailhead", 20: "threshold"}[day]
+    field = twin.controls[key].field
+    for typed, meant in ("76", 76), ("1,000", 1000), ("", 1000), ("abc", 1000), ("999999", 999999):
+        (seen := box.get_by_label(field.description, exact=True)).select_text()
+        page.keyboard.press("Delete")
+        page.keyboard.type(typed)
+        page.keyboard.press("Tab")
+        twin.set(**{key: meant})
+        expect(seen).to_have_value(str(min(meant, field.max)))
+        agree(box, twin)
 
 
-def test_a_value_can_be_typed(page, day):
-    explorer = lab.explorer_in(page)
-    if day == 20:
-        explorer.get_by_role("button", name="Part 2").click()
-    description, typed, expected = {
-        8: ("Scan", "12", "of 12 antennas"),
-        10: ("Height", "4", "of height 4"),
-        20: ("Threshold", "1234", f"{solve(20, shipped(20, 'large'), threshold=1234).part2:,} ch"),
-    }[day]
-    readout = lab.slider_in(explorer, description).locator(".widget-readout")
-    readout.fill(typed)
-    readout.press("Enter")
-    expect(explorer).to_contain_text(expected)
+def test_keys_in_a_control_never_edit_the_notebook(page, day):
+    box, _ = opened(page, day, "explore")
+    cells = [page.locator(f".jp-{kind}Cell") for kind in ("Code", "Markdown", "Raw")]
+    before = [kind.count() for kind in cells]
+    for scope in box, own_section(page):
+        for control in (
+            "select",
+            "button",
+            ".noUi-handle",
+            "img",
+            "[type=checkbox]",
+            "[type=number]",
+        ):
+            for target in scope.locator(control).all()[:1]:
+                lab.scroll_to(target, "center").focus()
+                page.keyboard.type("rxmdd")
+    assert [kind.count() for kind in cells] == before
+
+
+def test_an_explorer_fits_a_small_window_and_stays_usable_in_a_narrow_one(page, day):
+    page.set_viewport_size({"width": 1280, "height": 720})
+    box, _ = opened(page, day, "explore")
+    assert (
+        box.bounding_box()["height"]
+        < page.locator(".jp-WindowedPanel-outer").bounding_box()["height"]
+    )
+    page.set_viewport_size({"width": 760, "height": 720})
+    box, _ = opened(page, day, "explore")
+    assert min(bar.bounding_box()["width"] for bar in box.locator(".noUi-base").all()) > 80
+    for part in box.locator("input, select, button, img, label").all():
+        area = part.bounding_box()
+        assert area["x"] + area["width"] < 730
+    page.set_viewport_size({"width": 1366, "height": 768})
 
 
 def test_an_oversized_upload_is_refused_in_words(page):
@@ -125,21 +211,44 @@ def test_an_oversized_upload_is_refused_in_words(page):
 def test_paste_fail_upload_and_ask_why(page, day):
     section = own_section(page)
     section.locator("textarea").fill(shipped(day, "large").read_text())
+    expect(section).to_contain_text("In use: the pasted text")
+    expect(section.locator("textarea")).to_have_value("")
+    expect(section).not_to_contain_text("Part 2:")
+    section.get_by_role("button", name="Show the answers").click()
     part1, part2 = solve(day, shipped(day, "large"))
     expect(section).to_contain_text(f"Part 1: {part1}. Part 2: {part2}.")
+    expect(section.locator("img")).to_have_count(1)
 
     section.locator("textarea").fill("..\n.<")
     expect(section.get_by_role("alert")).to_contain_text("Line 2, column 2: '<' is not allowed")
-    expect(section).to_contain_text(f"Part 1: {part1}. Part 2: {part2}.")
-
-    upload(page, section, "<b>mine.txt", shipped(day).read_text().encode("utf-16"))
-    expect(section).to_contain_text("In use: <b>mine.txt")
+    for _ in range(2):  # The same file again, after another map.
+        section.get_by_label("Or pick").select_option(label=f"day{day:02}_large.txt")
+        expect(section).to_contain_text(f"In use: day{day:02}_large.txt")
+        upload(page, section, "<b>mine.txt", shipped(day).read_text().encode("utf-16"))
+        expect(section).to_contain_text("In use: <b>mine.txt")
     expect(section.get_by_role("alert")).to_have_count(0)
-    expect(section.locator("img")).to_have_count(1)
+    expect(section.locator("img")).to_have_count(0)
 
     if day == 20:
-        section.get_by_label("Least saving").fill("1")
-    for answer, verdict in (SMALL_ANSWERS[day][0], "is right"), (10**6, "is too high"):
+        section.get_by_label("Threshold").fill("1")
+    first, second = SMALL_ANSWERS[day]
+    for answer, verdict in (first, "is right"), (second, "is too high"):
         section.get_by_label("My answer").fill(str(answer))
         section.get_by_role("button", name="Explain").click()
-        expect(section).to_contain_text(verdict)
+        expect(section).to_contain_text(f"{answer} {verdict} for part 1 of <b>mine.txt")
+    cause = section.get_by_text("That number answers the other part")
+    for stage in "A small map", "A hint", "The cause":
+        expect(cause).to_be_hidden()
+        section.get_by_text(stage, exact=True).click()
+    expect(cause).to_be_visible()
+
+
+def test_a_link_lands_on_its_heading_with_several_notebooks_open(browser, info):
+    page = lab.open_notebook(browser, info, notebook_path(8).name)
+    for day in 10, 20:
+        page.locator(".jp-DirListing-item", has_text=notebook_path(day).name).dblclick()
+        page.get_by_role("link", name=f"help with day {day}").click()
+        heading = page.get_by_role("heading", name=f"Help with day {day}")
+        page.wait_for_timeout(1500)
+        expect(heading).to_be_in_viewport(timeout=5000)
+    page.close()

@@ -1,4 +1,5 @@
 import os
+import resource
 import shutil
 import subprocess
 import sys
@@ -13,10 +14,10 @@ def solve_in_a_copy(tmp_path):
     """Solve day 10 in a new process, from a copy of the package with no compiled code."""
     shutil.copytree(ROOT / "helpers", tmp_path / "helpers", ignore=shutil.ignore_patterns("*__"))
 
-    def solve(**variables):
+    def solve(limit=None, **variables):
         env = {k: v for k, v in os.environ.items() if k != "NUMBA_CACHE_DIR"} | variables
         command = [sys.executable, "-m", "helpers", "solve", "10", shipped(10)]
-        return subprocess.check_output(command, cwd=tmp_path, env=env, text=True)
+        return subprocess.check_output(command, cwd=tmp_path, env=env, text=True, preexec_fn=limit)
 
     return solve
 
@@ -34,3 +35,19 @@ def test_with_nowhere_to_write(solve_in_a_copy, tmp_path):
     output = solve_in_a_copy(HOME=str(blocked), XDG_CACHE_HOME=str(blocked))
     assert output == "Part 1: 3\nPart 2: 5\n"
     assert list(tmp_path.rglob("*.nbi")) == []
+
+
+@pytest.mark.parametrize("damaged", ["*.nbi", "*.nbc"])
+def test_an_emptied_cache_is_made_again(solve_in_a_copy, tmp_path, damaged):
+    solve_in_a_copy()
+    for path in tmp_path.rglob(damaged):
+        path.write_bytes(b"")
+    assert solve_in_a_copy() == "Part 1: 3\nPart 2: 5\n"
+    assert "data saved" not in solve_in_a_copy(NUMBA_DEBUG_CACHE="1")
+
+
+def test_with_a_full_disk(solve_in_a_copy):
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
+
+    assert solve_in_a_copy(limit, PYTHONDONTWRITEBYTECODE="1") == "Part 1: 3\nPart 2: 5\n"

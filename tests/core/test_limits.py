@@ -83,3 +83,8 @@ def test_plain_python_has_lower_limits(day, text, limit):
         read_rows(day, text)
     with pytest.raises(InputError, match=limit):
         diagnose(day, text, 1, 12345)
+
+
+def test_the_notebooks_reader_refuses_a_maze_with_no_route():
+    with pytest.raises(InputError, match="no route"):
+        read_rows(20, "S#E")

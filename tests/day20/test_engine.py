@@ -33,9 +33,9 @@ def test_day20_answers(text, length, threshold):
 @given(mazes(), st.integers(2, 8), st.integers(1, 4))
 def test_day20_histograms_starts_and_best_cheats(text, length, threshold):
     course, expected = engine.measure(from_rows(text.split())), brute_force.cheats(text, length)
-    counts, width, _ = savings.histograms(course, 8)
-    bins = {k: n for k, n in enumerate(counts[length]) if n}
-    assert bins == Counter(saving // width for saving in expected.values())
+    tally = savings.Tally(course)
+    tally.up_to(5)  # It must get there from either side.
+    assert {2 * k: n for k, n in enumerate(tally.up_to(length)) if n} == Counter(expected.values())
     starts = savings.by_start(course, length, threshold)
     assert nonzero(starts.counts) == Counter(a for (a, _), s in expected.items() if s >= threshold)
     for cell in brute_force.distances(text, "S"):

@@ -9,23 +9,13 @@ import pytest
 from nbclient import NotebookClient
 
 from helpers import InputError
-from helpers.tools import publishing, workspace
+from helpers.tools import saving, workspace
 
 from ..maps import DAYS, ROOT, notebook_path
 
 
 def load(day):
     return nbformat.read(notebook_path(day), as_version=4)
-
-
-def load_staged(day):
-    """As git would commit it, if git knows it. JupyterLab autosaves a copy that is only read."""
-    command = ["git", "show", f":./notebooks/{notebook_path(day).name}"]
-    try:
-        staged = subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout
-    except (FileNotFoundError, subprocess.CalledProcessError):
-        return load(day)
-    return nbformat.reads(staged.decode(), as_version=4)
 
 
 def code_cells(notebook):
@@ -50,15 +40,16 @@ def names_bound(node):
 
 @pytest.mark.parametrize("day", DAYS)
 def test_the_committed_form(day):
-    notebook, advice = load_staged(day), "Run `make refresh`, then `git add notebooks`."
+    notebook, advice = load(day), "Run `make refresh`."
     counts = [cell.execution_count for cell in code_cells(notebook)]
     assert counts == list(range(1, len(counts) + 1)), advice
     assert "widgets" not in notebook.metadata, advice
-    assert not any(publishing.WIDGET_VIEW in bundle for bundle in bundles(notebook)), advice
+    assert not any(saving.WIDGET_VIEW in bundle for bundle in bundles(notebook)), advice
+    assert "your own map" not in str(bundles(notebook))
     for cell in code_cells(notebook):
         assert "NBVAL" not in cell.source
         assert not cell.metadata.get("tags")
-        if re.search(r"^\s*(show|explore|your_map)\(", cell.source, re.MULTILINE):
+        if re.search(r"^\s*(show|explore|your_map|diagrams\.\w+)\(", cell.source, re.MULTILINE):
             assert "image/png" in cell.outputs[-1].data
             assert len(cell.outputs[-1].data["text/plain"]) > 30
 
@@ -84,16 +75,21 @@ def test_nbval_fails_a_wrong_saved_answer(tmp_path):
 
 @pytest.mark.parametrize(
     ("day", "text", "expected"),
-    [(8, "a.a..\r\n", "(1, 3)"), (10, "5 5\n", "(0, 0)"), (20, "s..\n.#e\n", "This map branches")],
+    [
+        (8, "a.a..\r\n", "1 in part 1, 3 in part 2"),
+        (10, "5 5\n", "(0, 0)"),
+        (20, "s..\n.#e\n", "This map branches"),
+    ],
 )
 def test_the_story_runs_on_a_readers_awkward_map(tmp_path, day, text, expected):
     workspace.copy_missing(tmp_path)
     (tmp_path / "inputs/mine/map.txt").write_bytes(text.encode())
     notebook = load(day)
-    setup = code_cells(notebook)[0]
+    [setup] = [cell for cell in code_cells(notebook) if "SOURCE =" in cell.source]
     setup.source = setup.source.replace(f'"day{day:02}_large.txt"', '"mine" / "map.txt"')
-    NotebookClient(notebook).execute(cwd=tmp_path / "notebooks")
-    assert expected in str([cell.outputs for cell in code_cells(notebook)])
+    NotebookClient(notebook).execute(cwd=tmp_path)  # as editors that start in the root do
+    assert expected in str(setup.outputs)
+    assert "do not commit or share" in str(setup.outputs)
 
 
 def test_refresh_sees_none_of_the_readers_files(tmp_path, aocd_dir):
@@ -104,7 +100,7 @@ def test_refresh_sees_none_of_the_readers_files(tmp_path, aocd_dir):
     code = "from helpers.explorers import your_map\ns = your_map(10)\nprint(s.pick.options)\ns"
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code)])
     nbformat.write(notebook, path := tmp_path / "notebooks/trial.ipynb")
-    publishing.refresh(path)
+    saving.refresh(path)
     listed, still = nbformat.read(path, as_version=4).cells[0].outputs
     assert "day10_small.txt" in listed.text
     assert not re.search("secret|someone", listed.text)
@@ -114,14 +110,18 @@ def test_refresh_sees_none_of_the_readers_files(tmp_path, aocd_dir):
 def test_refresh_refuses_a_readers_source_line(tmp_path):
     changed = notebook_path(8).read_text(encoding="utf-8").replace("day08_large", "mine/day08")
     (path := tmp_path / "changed.ipynb").write_text(changed, encoding="utf-8")
-    with pytest.raises(InputError, match="cell 2: SOURCE is not the shipped map"):
-        publishing.refresh(path)
+    with pytest.raises(InputError, match=r"cell \d+: SOURCE is not the shipped map"):
+        saving.refresh(path)
     assert path.read_text(encoding="utf-8") == changed
 
 
 @pytest.mark.parametrize("day", DAYS)
-def test_html_has_every_picture_and_needs_no_network(day):
-    page = publishing.to_html(notebook_path(day))
-    pictures = sum("image/png" in bundle for bundle in bundles(load(day)))
-    assert len(re.findall(r'<img alt="[^"]{30,}"', page)) == pictures > 8
-    assert not re.search(r'<script|src="http|\.ipynb"|# Draw', page)
+def test_the_story_opens_on_a_diagram_and_ends_on_the_readers_function(day):
+    cells = load(day).cells
+    assert cells[2].source.startswith("diagrams.")
+    assert "helpers.check(" in cells[-1].source
+    assert "should give" in cells[-1].outputs[0].data["text/plain"]
+    prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
+    assert 2 <= prose.count("**Predict:**") == prose.count("<details>") <= 3
+    headings = {heading.replace(" ", "-") for heading in re.findall(r"^#+ (.*)", prose, re.M)}
+    assert set(re.findall(r"\]\(#(.*?)\)", prose)) == {f"Help-with-day-{day}"} <= headings

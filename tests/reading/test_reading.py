@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from helpers import InputError, InputWarning, solve
 from helpers.core.grids import to_rows
 from helpers.days import get_day
+from helpers.generate import generate
 from helpers.reading.checking import read
 
 from ..maps import DAYS, SMALL_ANSWERS, antenna_maps, mazes, shipped, small_options, terrains
@@ -73,11 +74,19 @@ NOT_MAPS = {
     b"PK\x03\x04\x14": "zip",
     b"\x1f\x8b\x08": "gzip",
     "{\\rtf1\\ansi": "rich text",
+    "inputs\\new.txt": "file name",
+    "..a.\\n.a..\\n": "string literal",
+    repr(("." * 141 + "\n") * 141): "string literal",
+    "text = b'0123\\r\\n1234'": "string literal",
+    'MAP = """\n0123\n1234\n"""': "triple quotes",
+    "\n> #S.E#\n> #####\n": "Line 2: the map is quoted",
+    '"0","1"\n"1","2"\n': "in quotes",
+    "[\n  '..a',\n  'a..',\n]": "in quotes",
 }
 
 
 @pytest.mark.parametrize("day", DAYS)
-@pytest.mark.parametrize("source", NOT_MAPS)
+@pytest.mark.parametrize("source", NOT_MAPS, ids=lambda source: repr(source)[:20])
 def test_things_that_are_not_maps(day, source):
     with pytest.raises(InputError, match=NOT_MAPS[source]):
         solve(day, source)
@@ -105,11 +114,61 @@ def test_things_that_are_not_maps(day, source):
         (20, "S..E\n#s##\n", "Line 2, column 2: a second start S, after .* line 1, column 1"),
         (20, "S.EE\n####\n", "Line 1, column 4: a second end E"),
         (20, "S#E\n.#.\n", "no route"),
+        (20, "#####\n#S#E#\n#.#.#\n", "cut off: it has no wall along the bottom"),
+        (20, "#.#.#\n#S..#\n#####\n", "no end E .* cut off: it has no wall along the top"),
+        (20, "######\n#S12E#\n#....#\n######", "Line 2, column 3: .* a cheat marked in digits"),
     ],
 )
 def test_faults_are_named_and_placed(day, source, message):
     with pytest.raises(InputError, match=message):
         solve(day, source)
+
+
+@pytest.mark.parametrize("day", [8, 10])
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda rows: rows * 2, "pasted twice"),
+        (lambda rows: rows + rows[::-1], "two maps"),
+        (lambda rows: rows[:-1], "cut off, or have rows missing"),
+        (lambda rows: rows[:9] + rows[12:], "rows missing"),
+        (lambda rows: [("0123456789" * 6)[: len(rows)], *rows], "title"),
+        (lambda rows: [row[:-3] for row in rows], "last columns"),
+    ],
+)
+def test_a_puzzle_sized_map_that_is_not_square_gets_a_warning(day, spoil, cause):
+    rows = spoil(shipped(day, "large").read_text().split())
+    with pytest.warns(InputWarning, match=f"real inputs are square.*{cause}"):
+        assert solve(day, "\n".join(rows)).part1 > 0
+
+
+@pytest.mark.filterwarnings("ignore::helpers.InputWarning")
+@pytest.mark.parametrize("kept", [slice(100), slice(30, None), slice(20)])
+def test_a_cut_off_maze_is_called_that(kept):
+    rows = shipped(20, "large").read_text().split()
+    for damaged in rows[kept], rows[:60] + rows[63:]:
+        with pytest.raises(InputError, match="cut off") as caught:
+            solve(20, "\n".join(damaged))
+        assert "no route" not in str(caught.value)
+
+
+@pytest.mark.parametrize("title", ["Example", "Day8...", "myinput"])
+def test_a_title_as_wide_as_the_map_gets_a_warning(title):
+    with pytest.warns(InputWarning, match="first row looks like a title"):
+        solve(8, f"{title}\n..a....\n...a...\n.......\n")
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("day", DAYS)
+def test_ordinary_maps_get_no_warning(day):
+    for text in (generate(day, seed=seed) for seed in range(8)):
+        assert read(get_day(day), text).warning is None
+
+
+def test_text_reads_the_same_whatever_is_in_the_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "docs").mkdir()
+    assert solve(8, "docs") == (0, 0)
 
 
 def test_files(tmp_path):

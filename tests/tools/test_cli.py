@@ -1,6 +1,5 @@
 import io
 import json
-import os
 import subprocess
 import sys
 
@@ -8,9 +7,8 @@ import pytest
 
 from helpers import __version__
 from helpers.cli import main
-from helpers.tools import workspace
 
-from ..maps import notebook_path, shipped
+from ..maps import shipped
 
 
 @pytest.fixture
@@ -69,21 +67,36 @@ def test_why(run, answer, expected):
     assert expected in run("why", 10, shipped(10), "--part", 2, "--answer", answer)[1]
 
 
-def test_copy_restores_what_is_missing_and_overwrites_nothing(run, tmp_path):
-    run("copy", tmp_path)
-    notebook_path(8, tmp_path).write_text("my notes")
-    notebook_path(10, tmp_path).unlink()
-    assert run("copy", tmp_path)[0] == 0
-    assert notebook_path(8, tmp_path).read_text() == "my notes"
-    assert notebook_path(10, tmp_path).read_bytes() == notebook_path(10).read_bytes()
+def test_why_takes_a_number_as_it_prints_one_and_can_stop_early(run):
+    arguments = "why", 10, shipped(10, "large"), "--part", 1, "--answer", "1,249"
+    assert "The fix: Collect" in run(*arguments)[1]
+    status, out, _ = run(*arguments, "--stop-at", "verdict")
+    assert (status, out[:17], "Collect" in out, "825" in out) == (
+        0,
+        "1,249 is too high",
+        False,
+        False,
+    )
+    assert "aoc2024 check 10 --part 1" in out
 
 
-@pytest.mark.parametrize("user", [0, 1000])
-def test_lab_keeps_its_token_and_loopback(monkeypatch, tmp_path, user):
-    monkeypatch.setattr(os, "geteuid", lambda: user, raising=False)
-    command = workspace.lab_command(tmp_path)
-    assert ("--allow-root" in command) == (user == 0)
-    assert not [word for word in command[4:] if "token" in word or "ip=" in word]
+@pytest.mark.parametrize(
+    ("script", "status", "message"),
+    [
+        ('"$@" - <&-', 2, "aoc2024: Standard input is closed. Pipe a map in, or name a file.\n"),
+        (
+            '"$@" "$0" >/dev/full',
+            2,
+            "aoc2024: Cannot write the output (No space left on device).\n",
+        ),
+        ('set -o pipefail; "$@" "$0" | true', 141, ""),
+        ('"$@" "$0" >&-', 0, ""),
+    ],
+)
+def test_faults_of_the_surroundings(script, status, message):
+    command = ["bash", "-c", script, shipped(10), sys.executable, "-m", "helpers", "solve", "10"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (status, message)
 
 
 @pytest.mark.parametrize(("flag", "expected"), [("--version", __version__), ("--help", "solve")])

@@ -1,0 +1,88 @@
+"""Finding a day 8 program's bug: shrink to a few antennas, but never to a lone one."""
+
+from collections import Counter
+from itertools import combinations
+from random import Random
+
+import numpy as np
+
+from ..core.grids import Cell, Grid, cells_where, from_rows, keeping
+from ..core.shrinking import prune
+from ..days import Clue, Hunt, Probe
+from .engine import FIRST_FREQUENCY, find_antinodes
+from .maps import generate
+
+
+def like_real(side: int, rng: Random) -> Grid:
+    grid = from_rows(["".join(row) for row in generate(side, rng, nearest=2)])
+    if len(groups := _groups(grid)) < 20:  # Too few to be sure of a digit, and of both cases.
+        for group, name in zip(groups, "aA0bB1cC2dD3eE4fF5gG", strict=False):
+            grid[tuple(np.transpose(group))] = ord(name)
+    return grid
+
+
+def shrink(grid: Grid, probe: Probe) -> Grid:
+    def fails(cells: list[Cell]) -> bool:
+        kept = keeping(grid, cells, ".")
+        return all(len(group) > 1 for group in _groups(kept)) and probe.fails(kept)
+
+    groups = prune(_groups(grid), lambda kept: fails([cell for group in kept for cell in group]))
+    cells = [cell for group in groups for cell in group]
+    for cell in list(cells):
+        if fails(rest := [other for other in cells if other != cell] or cells):
+            cells = rest
+    return keeping(grid, cells, ".") if cells else grid
+
+
+def clue(grid: Grid, probe: Probe) -> Clue:
+    pairs = [pair for group in _groups(grid) for pair in combinations(group, 2)]
+    if len(pairs) == 1 and len(_groups(grid)) == 1:
+        found = _antinodes(grid, probe)
+        where = (
+            f"antinodes are {', '.join(map(str, found))}" if found else "antinodes are off the map"
+        )
+        return Clue(
+            f"The two antennas at {pairs[0][0]} and {pairs[0][1]} are enough. Their {where}.", pairs
+        )
+    if 1 < len(pairs) <= 6 and all(probe.error(keeping(grid, pair, ".")) == 0 for pair in pairs):
+        met = Counter(cells_where(grid >= FIRST_FREQUENCY) * (probe.part == 1))
+        met.update(cell for pair in pairs for cell in _antinodes(keeping(grid, pair, "."), probe))
+        shared = [cell for cell, times in met.items() if times > 1]
+        where = f", and they meet at {shared[0]}" if len(shared) == 1 else ""
+        return Clue(
+            f"Each pair is counted rightly on its own. It takes them together{where}.", pairs
+        )
+    return Clue()
+
+
+def unusual(grid: Grid) -> dict[str, Grid]:
+    lone, even = np.full_like(grid, ord(".")), np.full_like(grid, ord("."))
+    lone[5, 7] = lone[8, 9] = even[5, 7] = even[5, 9] = ord("a")
+    lone[1, 1] = ord("b")
+    return {
+        "a lone antenna": lone,
+        "a pair whose offset is not coprime": even,
+        "fewer rows than columns": grid[:-10],
+    }
+
+
+def _antinodes(grid: Grid, probe: Probe) -> list[Cell]:
+    return cells_where(find_antinodes(grid, probe.options["rule"])[:2][probe.part - 1])
+
+
+def _groups(grid: Grid) -> list[list[Cell]]:
+    """Twins such as 'a' and 'A' come together, so that they are shrunk away together."""
+    codes = np.unique(grid[grid >= FIRST_FREQUENCY])
+    return [cells_where(grid == code) for code in sorted(codes, key=lambda c: chr(c).lower())]
+
+
+HUNT = Hunt(
+    like_real,
+    trials=12,
+    small_sides=(10, 10, 10, 12, 12, 12, 16, 16, 20, 20, 30, 30),
+    blank=".",
+    shrink=shrink,
+    clue=clue,
+    unusual=unusual,
+    figure="helpers.day08.figures:failure",
+)

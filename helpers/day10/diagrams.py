@@ -1,0 +1,177 @@
+"""Day 10's live diagrams. Each draws what the notebook's own functions return."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from matplotlib.axes import Axes
+
+from ..core.grids import Cell, from_rows, with_cell
+from ..drawing.artists import Labels, Mark, fill_shapes, rule_cells
+from ..drawing.axes import board
+from ..drawing.frames import Layout, around_map
+from ..drawing.page import Panel
+from ..drawing.style import GOLD, INK, PALE, SLATE, plural
+from ..widgets.controls import choice, number, switch
+from ..widgets.live import Live, Pointer, Scene, Values
+from ..widgets.watching import steps_of
+from .engine import heights_of
+from .figures import STEP, cell_of, draw_ground, heatmap, terrain
+
+Rows = list[str]
+Heights = Mapping[complex, int]
+Flood = Callable[..., object]
+
+IN_HAND = Mark("just taken", INK, "s", 0.92, is_hollow=True, zorder=5)
+QUEUED = Mark("in the queue", GOLD, "s", 0.92, zorder=1.5)
+MOST_LISTED = 7
+
+
+class Moment(NamedTuple):
+    place: complex | None
+    queue: list[complex]
+    summits: list[complex]
+    steps: list[tuple[complex, complex]]
+
+
+def landscape(rows: Rows, trails: Callable[[Rows], Collection[Sequence[Cell]]]) -> Live:
+    """`trails(rows)` gives each trail as its cells."""
+    shape = from_rows(rows).shape
+
+    def scene(rows: Rows, change: str) -> Scene:
+        found = trails(rows)
+
+        def draw(ax: Axes) -> None:
+            board(ax, shape, "Trails climb from 0 to 9")
+            draw_ground(ax, heights_of(from_rows(rows)))
+            rule_cells(ax, shape, PALE)
+            STEP.join(ax, sorted({step for trail in found for step in pairwise(trail)}))
+
+        joined = len({(trail[0], trail[-1]) for trail in found})
+        return Scene(
+            [draw],
+            f"{plural(len(found), 'trail')}.",
+            f"They join {plural(joined, 'pair')} of a 0 and a 9."
+            if found
+            else "No climb from a 0 to a 9 goes up by exactly 1 at every step.",
+        )
+
+    def click(values: Values, cell: Cell) -> Values:
+        cycle = "0123456789."
+        now = cycle.index(values["rows"][cell[0]][cell[1]])
+        after = cycle[(now + (1 if values["change"] == "raises" else -1)) % len(cycle)]
+        return {"rows": with_cell(values["rows"], cell, after)}
+
+    return Live(
+        scene,
+        around_map(shape, 44, below=8),
+        "click cells to change their height, and find the one that carries the most trails.",
+        controls={"change": choice("A click", ["raises", "lowers"], "raises", ["raises"])},
+        pointer=Pointer(shape, click=click),
+        state={"rows": rows},
+    )
+
+
+def fill(
+    rows: Rows,
+    heights: Heights,
+    trailhead: complex,
+    flood: Flood,
+    with_visited: Flood | None = None,
+) -> Live:
+    """`flood(heights, trailhead, watch)` calls `watch(place, queue, summits)` at each arrival."""
+    runs = [_moments(f, heights, trailhead) for f in (flood, with_visited) if f]
+
+    def scene(step: int, visited: bool = False) -> Scene:
+        past = runs[visited][: step + 1]
+        place, queue, summits, _ = past[-1]
+        arrivals = Counter(moment.place for moment in past if moment.place is not None)
+
+        def draw(ax: Axes) -> None:
+            steps = [step for moment in past for step in moment.steps]
+            terrain(rows, "The fill, with arrivals on badges", steps=steps, numbers=arrivals)(ax)
+            QUEUED.at(ax, map(cell_of, queue))
+            IN_HAND.at(ax, [] if place is None else [cell_of(place)])
+
+        if place is None:
+            story = "The queue starts with the trailhead."
+        elif len(past) == len(runs[visited]):
+            story = f"The fill ended after {plural(len(past) - 1, 'arrival')}."
+        else:
+            story = f"Took {_written(place)}, and queued {plural(len(past[-1].steps), 'place')}."
+        recorded = f"{plural(len(summits), 'record')} of {plural(len(set(summits)), 'summit')}."
+        return Scene([draw, _lists(queue, summits)], recorded, story)
+
+    last = max(map(len, runs)) - 1
+    controls = {
+        "step": number(
+            "Step", last if with_visited else max(last - 2, 0), range(last + 1), plays=True
+        )
+    }
+    if with_visited:
+        controls["visited"] = switch("Visited set")
+    return Live(
+        scene,
+        Layout(560, 292, [(34, 28, 320, 240), (376, 28, 180, 240)], fold=366),
+        "tick Visited set, then step back to where the two branches meet."
+        if with_visited
+        else "step from the start, and watch the queue where the two branches meet.",
+        controls=controls,
+    )
+
+
+def sweep(rows: Rows, heights: Heights, ways_up: Callable[..., object]) -> Live:
+    """`ways_up(heights, watch)` calls `watch(ways)` as each level is finished."""
+    levels: list[Counter[complex]] = [ways for (ways,) in steps_of(ways_up, heights)]
+    most = max(levels[-1].values(), default=1)
+
+    def scene(level: int) -> Scene:
+        ways = levels[level]
+        front = [count for place, count in ways.items() if heights[place] == level]
+        return Scene(
+            [heatmap(rows, ways, "Each count is the sum of its lower neighbours", "ways up", most)],
+            f"{plural(sum(front), 'way')} up to height {level}.",
+            f"They end on {plural(len(front), 'cell')}, of the {len(ways)} counted so far.",
+        )
+
+    return Live(
+        scene,
+        around_map(from_rows(rows).shape, 22, below=8),
+        "sweep from height 0, and read along one side of the diamond.",
+        controls={
+            "level": number("Height", min(6, len(levels) - 1), range(len(levels)), plays=True)
+        },
+    )
+
+
+def _moments(flood: Flood, heights: Heights, trailhead: complex) -> list[Moment]:
+    moments = [Moment(None, [trailhead], [], [])]
+    for place, queue, summits in steps_of(flood, heights, trailhead):
+        joined = Counter(queue) - (Counter(moments[-1].queue) - Counter([place]))
+        moments.append(Moment(place, [*queue], [*summits], [(place, new) for new in joined]))
+    return moments
+
+
+def _lists(queue: list[complex], summits: list[complex]) -> Panel:
+    """The two variables side by side, each from its front at the top."""
+
+    def draw(ax: Axes) -> None:
+        board(ax, (MOST_LISTED + 1, 6), "queue       summits")
+        for x, name, places, colour in (
+            (1, "queue", queue, GOLD),
+            (4, "summits", summits, "#8fd0dc"),
+        ):
+            texts = [_written(place) for place in places[:MOST_LISTED]]
+            texts += [f"{len(places) - MOST_LISTED} more"] * (len(places) > MOST_LISTED)
+            corners = (-1.3, -0.42), (1.3, -0.42), (1.3, 0.42), (-1.3, 0.42)
+            chips = [[(x + dx, y + dy) for dx, dy in corners] for y in range(len(texts))]
+            fill_shapes(ax, chips, colour, name)
+            written = {(y, x): text for y, text in enumerate(texts or ["empty"])}
+            Labels(ax, written, 0.46, INK if texts else SLATE, label=name, room=8)
+
+    return draw
+
+
+def _written(place: complex) -> str:
+    return f"{place.real:.0f}−{abs(place.imag):.0f}j"

@@ -1,0 +1,119 @@
+"""Finding a day 20 program's bug: keep one stretch of the corridor, and wall up the rest."""
+
+from collections.abc import Iterator
+from itertools import product
+from random import Random
+
+import numpy as np
+
+from ..core.grids import Cell, Grid, cells_where, from_rows, keeping
+from ..core.shrinking import narrow, prune
+from ..days import Clue, Hunt, Probe
+from .engine import SHORT_CHEAT, answers, measure
+from .maps import generate
+
+MOST_LONE_CHEATS = 14
+
+
+def like_real(side: int, rng: Random) -> Grid:
+    grid = from_rows(["".join(row) for row in generate(side, rng)])
+    return np.ascontiguousarray(np.rot90(grid, rng.randrange(4)))
+
+
+def shrink(grid: Grid, probe: Probe) -> Grid:
+    if not (path := _corridor(grid)):
+        ends, track = cells_where(grid > ord("A")), cells_where(grid == ord("."))
+        kept = prune(track, lambda cells: probe.fails(keeping(grid, ends + cells, "#")))
+        return keeping(grid, ends + kept, "#")
+
+    if (probe.error(grid) or 0) < 0:  # A map with one cheat leaves no doubt which was missed.
+        for first, last in _lone_cheats(path, probe):
+            if probe.fails(lone := _stretch(grid, path[first : last + 1])):
+                return lone
+
+    def fails(stops: list[int]) -> bool:
+        return len(stops) > 1 and probe.fails(_stretch(grid, path[stops[0] : stops[-1] + 1]))
+
+    stops = sorted(
+        {*range(0, len(path), 2), len(path) - 1}
+    )  # S and E keep to odd rows and columns.
+    while (shorter := narrow(stops, fails)) != stops:
+        stops = shorter
+    return _stretch(grid, path[stops[0] : stops[-1] + 1])
+
+
+def clue(grid: Grid, probe: Probe) -> Clue:
+    """Suspect the cheat between the ends of a stretch that is wrong only while it is whole."""
+    path = _corridor(grid)
+    for first, spare in product((0, 1), repeat=2) if len(path) > 4 else ():
+        part = path[first : len(path) - spare]
+        error = probe.error(stretch := _stretch(grid, part))
+        if error not in (1, -1):
+            continue
+        right = answers(stretch, **probe.options)[probe.part - 1]
+        length = abs(part[0][0] - part[-1][0]) + abs(part[0][1] - part[-1][1])
+        saving = len(part) - 1 - length
+        counts = length <= _longest(probe) and saving >= probe.options["threshold"]
+        cheat = f"the cheat from {part[0]} to {part[-1]}, which is {length} long and saves {saving}"
+        if right == 1 and error == -1 and counts:
+            return Clue(f"It misses {cheat}.", [(part[0], part[-1])])
+        # Walling a cell can move a bug that depends on walls, so a rival cheat leaves it in doubt.
+        is_plain = error == 1 and (right == 1 or not counts)
+        if is_plain and all(probe.error(_stretch(grid, p)) == 0 for p in (part[1:], part[:-1])):
+            verb = "counts twice" if counts else "should not count"
+            return Clue(f"It {verb} {cheat}.", [(part[0], part[-1])])
+    return Clue()
+
+
+def unusual(grid: Grid) -> dict[str, Grid]:
+    path, dead_end = _corridor(grid), grid.copy()
+    dead_end[path[0]], dead_end[path[len(path) // 4 * 2]] = ord("."), ord("S")
+    return {"a dead end": dead_end}
+
+
+def _longest(probe: Probe) -> int:
+    return SHORT_CHEAT if probe.part == 1 else int(probe.options["cheat_length"])
+
+
+def _corridor(grid: Grid) -> list[Cell]:
+    """The track from S to E, or nothing if it is not a single corridor."""
+    race = measure(grid)
+    cells = cells_where(grid != ord("#"))
+    return sorted(cells, key=race.from_start.item) if len(cells) == race.best + 1 else []
+
+
+def _stretch(grid: Grid, cells: list[Cell]) -> Grid:
+    stretch = np.full_like(grid, ord("#"))
+    stretch[tuple(np.transpose(cells))] = ord(".")
+    stretch[cells[0]], stretch[cells[-1]] = b"SE"
+    return stretch
+
+
+def _lone_cheats(path: list[Cell], probe: Probe) -> Iterator[tuple[int, int]]:
+    """Stretches whose only cheat joins their ends, with as many shapes of cheat as there are."""
+    cells, shapes, nearest_end = np.array(path[:4000]), {}, len(path)
+    for first in reversed(range(len(cells))):
+        offsets = cells[first:nearest_end] - cells[first]
+        lengths = abs(offsets).sum(axis=1)
+        savings = np.arange(len(lengths)) - lengths
+        ends = np.flatnonzero(
+            (lengths <= _longest(probe)) & (savings >= probe.options["threshold"])
+        )
+        if len(ends):
+            nearest_end = first + int(ends[0])
+            if first % 2 == nearest_end % 2 == 0:
+                shapes[lengths[ends[0]], *np.sign(offsets[ends[0]])] = first, nearest_end
+    by_length = [shapes[shape] for shape in sorted(shapes, reverse=True)]
+    yield from by_length[:: max(1, -(-len(by_length) // MOST_LONE_CHEATS))]
+
+
+HUNT = Hunt(
+    like_real,
+    trials=4,
+    small_sides=(21, 21, 25, 25, 31, 31, 41, 41, 61, 61),
+    blank="#",
+    shrink=shrink,
+    clue=clue,
+    unusual=unusual,
+    figure="helpers.day20.figures:failure",
+)

@@ -1,0 +1,148 @@
+"""Diagrams of the first idea: a search through three copies of the map."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from itertools import pairwise, product
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.colors import LogNorm
+
+from ..core.grids import Cell, cells_where, from_rows
+from ..drawing.artists import CellImage, Labels, Mark, Point, Stroke, fill_shapes, rule_cells
+from ..drawing.axes import backdrop, board, chart_axes, whole_ticks
+from ..drawing.frames import Layout
+from ..drawing.page import Panel
+from ..drawing.style import GOLD, INK, PALE, plural, soft
+from ..widgets.controls import number, switch
+from ..widgets.live import Live, Scene
+from ..widgets.watching import steps_of
+from .figures import CHEAT, HONEST, WALL, ends_of
+
+Rows = list[str]
+State = tuple[Any, ...]  # a cell and a layer, then anything else
+
+NAMES = "Before the cheat", "During it", "After it"
+WALK = HONEST._replace(label="two-way edge", width=1.1)
+ONE_WAY = CHEAT._replace(label="one-way edge", width=1.4, head=0.16, gap=0.08, has_halo=False)
+QUEUE = Stroke("queue", "#b97a00", 2)
+
+
+def stack(rows: Rows, moves: Callable[[State], Iterable[tuple[int, State]]]) -> Live:
+    """`moves((cell, layer))` gives (cost, next state), for the layers 0, 1 and 2."""
+    grid = from_rows(rows)
+    (height, width), track = grid.shape, cells_where(grid != ord("#"))
+    pitch = 0.5 * height + 0.9
+
+    def seen(cell: Point, layer: int) -> Point:
+        """From above and to one side."""
+        return 0.5 * cell[0] + layer * pitch, cell[1] + 0.45 * (height - 1 - cell[0])
+
+    def tiles(cells: Iterable[Cell], layer: int) -> list[list[tuple[float, float]]]:
+        corners = (-0.48, -0.48), (-0.48, 0.48), (0.48, 0.48), (0.48, -0.48)
+        return [[seen((r + i, c + j), layer)[::-1] for i, j in corners] for r, c in cells]
+
+    def edges(states: Iterable[State]) -> list[tuple[State, State]]:
+        return [(state, following) for state in states for _, following in moves(state)]
+
+    level = [(a, b) for a, b in edges(product(track, (0, 2))) if a[1] == b[1]]
+
+    def scene(index: int) -> Scene:
+        down = [(a, b) for a, b in edges([(track[index], 0)]) if b[1] != 0]
+        down += edges(b for _, b in down)
+        landed = {b[0] for _, b in down if b[1] == 2} - {track[index]}
+
+        def draw(ax: Axes) -> None:
+            shape = round(3 * pitch), round(width + 0.45 * height + 3.4)
+            board(
+                ax, shape, "Three copies, joined by one-way edges", [WALK, ONE_WAY], corner=(0, -3)
+            )
+            for layer in range(3):
+                walls = cells_where(grid == ord("#")) if layer != 1 else []
+                fill_shapes(ax, tiles(np.ndindex(height, width), layer), "#f1f2f4", "track")
+                fill_shapes(ax, tiles(walls, layer), WALL, "wall", 0.6)
+            names = {
+                (seen((height / 2 - 0.5, 0), n)[0], -1.4): NAMES[n].split()[0] for n in range(3)
+            }
+            Labels(ax, names, 0.5, room=9, label="layers")
+            ends = {seen(c, n): x for c, x in ends_of(grid).items() for n in (0, 2)}
+            Labels(ax, ends, 0.36, label="ends")
+            WALK.join(ax, [(seen(*a), seen(*b)) for a, b in level])
+            ONE_WAY.join(ax, [(seen(*a), seen(*b)) for a, b in down])
+            Mark("state", ONE_WAY.colour, size=0.2).at(
+                ax, {seen(*s) for edge in down for s in edge}
+            )
+
+        return Scene(
+            [draw],
+            f"A cheat from here can land on {plural(len(landed), 'other cell')}.",
+            "Every track cell has edges like these. None leads back up, so nobody cheats twice.",
+        )
+
+    return Live(
+        scene,
+        Layout(480, 410, [(10, 28, 460, 350)]),
+        "step the cell along, and follow its red edges down through the wall.",
+        controls={"index": number("Cell", 0, range(len(track)), plays=True)},
+    )
+
+
+def search(rows: Rows, bare: Callable[..., object], labelled: Callable[..., object]) -> Live:
+    """Each search calls `watch(time, state, queue length)` as it fixes a state's time."""
+    grid = from_rows(rows)
+    runs = [steps_of(run) for run in (bare, labelled)]
+    last = max(run[-1][0] for run in runs)
+    queues = [{time: waiting for time, _, waiting in run} for run in runs]
+    busiest = max(Counter(state[:2] for _, state, _ in runs[1]).values())
+    colours = soft().with_extremes(bad=WALL, under="white")
+
+    def layer_panel(layer: int, states: Counter[State]) -> Panel:
+        def draw(ax: Axes) -> None:
+            board(ax, grid.shape, NAMES[layer])
+            values = np.where((grid == ord("#")) & (layer != 1), np.nan, 0.1)
+            here = {c: n for (c, its), n in states.items() if its == layer and c in every_cell}
+            for cell, copies in here.items():
+                values[cell] = copies
+            CellImage(ax, values, colours, LogNorm(0.3, busiest))
+            rule_cells(ax, grid.shape, "#f1f2f4")
+            Labels(ax, here, 0.5, INK, label="states", room=2)
+
+        return draw
+
+    every_cell = set(np.ndindex(grid.shape))
+
+    def scene(time: int, labels: bool) -> Scene:
+        states = Counter(state[:2] for its_time, state, _ in runs[labels] if its_time <= time)
+        so_far = [(length, t) for t, length in queues[labels].items() if t <= time]
+
+        def draw_queue(ax: Axes) -> None:
+            backdrop(ax, _queue_axes, last, max(max(queue.values()) for queue in queues))
+            whole = [(length, t) for t, length in queues[labels].items()]
+            Stroke("to come", PALE, 2, zorder=2).join(ax, pairwise(whole))
+            QUEUE.join(ax, pairwise(so_far))
+            Mark("now", GOLD, size=0, least=8, zorder=4).at(ax, so_far[-1:])
+
+        return Scene(
+            [*(layer_panel(layer, states) for layer in range(3)), draw_queue],
+            f"{plural(states.total(), 'state')} done, and {so_far[-1][0]:,} in the queue.",
+            "The number in a cell is how many of its states are done.",
+        )
+
+    boxes = [(6 + 230 * layer, 28, 220, 140) for layer in range(3)]
+    return Live(
+        scene,
+        Layout(692, 330, [*boxes, (60, 200, 620, 86)]),
+        "play the search with and without labels, and compare the last layer and the queue.",
+        controls={
+            "time": number("Time", 22, range(last + 1), plays=True),
+            "labels": switch("Label each cheat", True),
+        },
+    )
+
+
+def _queue_axes(ax: Axes, last: int, longest: int) -> None:
+    chart_axes(ax, "Length of the queue", "picoseconds from S", "states")
+    ax.set(xlim=(0, last), ylim=(0, longest * 1.12))
+    whole_ticks(ax.xaxis, 12)
+    whole_ticks(ax.yaxis, 3)

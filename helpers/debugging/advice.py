@@ -1,0 +1,100 @@
+"""Help in stages, so that a reader can stop as soon as they have had enough."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+from textwrap import indent
+from typing import NamedTuple
+
+from ..days import Day, Options
+from .diagnosis import Suspect, Verdict, illustrate
+
+STAGES = {"map": "A small map", "hint": "A hint", "cause": "The cause", "fix": "The fix"}
+
+
+class Stage(NamedTuple):
+    name: str  # one of STAGES
+    text: str
+    map: str = ""
+
+
+class Advice(NamedTuple):
+    headline: str
+    stages: Sequence[Stage] = ()
+    last_word: str = ""
+
+    def as_text(self, stop_at: str = "fix") -> str:
+        wanted = list(STAGES)[: list(STAGES).index(stop_at) + 1] if stop_at in STAGES else []
+        blocks = [
+            "\n\n".join(filter(None, [f"{STAGES[name]}: {text}", indent(rows.rstrip(), "    ")]))
+            for wanted_name in wanted
+            for name, text, rows in self.stages
+            if name == wanted_name
+        ]
+        return "\n\n".join(filter(None, [self.headline, *blocks, self.last_word]))
+
+    def as_html(self) -> str:
+        """Each stage is folded inside the one before."""
+        folded = ""
+        for wanted, title in reversed(STAGES.items()):
+            body = "".join(
+                f"<div>{escape(text)}</div>" + f"<pre>{escape(rows)}</pre>" * bool(rows)
+                for name, text, rows in self.stages
+                if name == wanted
+            )
+            if body:
+                folded = f"<details><summary>{title}</summary>{body}{folded}</details>"
+        return f"<div>{escape(self.headline)}</div>{folded}<div>{escape(self.last_word)}</div>"
+
+
+def settings(day: Day, part: int, options: Options) -> str:
+    """Such as ", with threshold 100 and cheat length 20"."""
+    named = [
+        f"{name.replace('_', ' ')} {value}"
+        for name, value in options.items()
+        if part in day.options[name].parts
+        and (isinstance(value, int) or value != day.options[name].default)
+    ]
+    return f", with {' and '.join(named)}" if named else ""
+
+
+def about_mistakes(suspects: Iterable[Suspect]) -> list[Stage]:
+    return [
+        stage
+        for suspect in suspects
+        for stage in (
+            Stage("hint", suspect.joined("hint")),
+            Stage("cause", f"{suspect.joined('name', ', and ')}. {suspect.joined('explanation')}"),
+            Stage("fix", suspect.joined("fix")),
+        )
+    ]
+
+
+def about_verdict(
+    day: Day, verdict: Verdict, answer: int, part: int, name: str, options: Options, check: str
+) -> Advice:
+    """`name` is the map's, and `check` says how to run the reader's program."""
+    judged = f"{answer:,} is {verdict.direction} for part {part} of {name}"
+    judged += f"{settings(day, part, options)}."
+    if verdict.direction == "right":
+        return Advice(judged, last_word=f"To try your program on other maps, {check}.")
+
+    matches = verdict.matches
+    if not matches:
+        found = "The cause is unknown: no known mistake gives that number."
+    elif len(matches[0].known) > 1:
+        found = "Two known mistakes, made together, give that number."
+    else:
+        found = f"{len(matches)} known mistakes give" if matches[1:] else "One known mistake gives"
+        found += " that number."
+    if matches and verdict.could_be_chance:
+        found += " That could well be chance, since many numbers near yours would match too."
+    if not verdict.is_complete:
+        found += " The map is too large to try every mistake on."
+
+    tests = []
+    for suspect in matches:
+        tiny = illustrate(day, suspect, part)
+        text = f"On the map below{settings(day, part, tiny.options)}, part {part} is {tiny.right}."
+        tests.append(Stage("map", f"{text} Does your program give {tiny.wrong}?", tiny.example))
+    purpose = "To be sure" if matches else "To find it"
+    return Advice(f"{judged} {found}", tests + about_mistakes(matches), f"{purpose}, {check}.")

@@ -1,0 +1,144 @@
+"""What stands still in a picture: titles, ticks, keys and colour bars."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from matplotlib.axes import Axes
+from matplotlib.axis import Axis
+from matplotlib.cm import ScalarMappable
+from matplotlib.colors import LogNorm, Normalize
+from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullLocator
+
+from .artists import Mark, Stroke
+from .style import GREY, INK, SLATE, heat
+
+Key = Sequence[Mark | Stroke]
+
+
+class Scale(NamedTuple):
+    """The numbers behind the `heat` colours. Counts start at 1, and other numbers at 0."""
+
+    label: str
+    most: int
+    is_count: bool = True
+    is_below: bool = False  # where its bar goes, if not at the right
+
+    @property
+    def norm(self) -> Normalize:
+        if not self.is_count:
+            return Normalize(0, max(1, self.most))
+        return (LogNorm if self.most >= 30 else Normalize)(1, max(2, self.most))
+
+
+def backdrop(ax: Axes, furnish: Callable[..., None], *arguments: object) -> None:
+    """Call `furnish(ax, *arguments)`, unless a live picture's last frame did just that."""
+    state = vars(ax)
+    if state.get("furnished") != (furnish, arguments):
+        if "furnished" in state:
+            ax.clear()
+        furnish(ax, *arguments)
+        state.update(furnished=(furnish, arguments), furniture=set(ax.get_children()))
+
+
+def board(ax: Axes, shape: tuple[int, ...], title: str, key: Key = (), **more: Any) -> None:
+    """Ready the axes for a map's cells. `more` is as for `map_axes`."""
+    backdrop(ax, _furnish_board, shape, title, tuple(key), more)
+
+
+def _furnish_board(
+    ax: Axes, shape: tuple[int, ...], title: str, key: Key, more: dict[str, Any]
+) -> None:
+    map_axes(ax, shape, title, key, **more)
+
+
+def map_axes(
+    ax: Axes,
+    shape: tuple[int, ...],
+    title: str,
+    key: Key = (),
+    *,
+    corner: tuple[int, int] = (0, 0),
+    ruler: str = "",
+    scale: Scale | None = None,
+) -> None:
+    """Rows down and columns across. `ruler` is a format for the row numbers, if any are wanted."""
+    (height, width), (top, left) = shape, corner
+    set_title(ax, title)
+    ax.set(xlim=(left - 0.5, left + width - 0.5), ylim=(top + height - 0.5, top - 0.5))
+    ax.set_aspect("equal" if max(shape) <= 20 * min(shape) else "auto")
+    ax.spines[:].set_visible(False)
+    if ruler:
+        whole_ticks(ax.xaxis, 12 if width <= 12 else 8)
+        whole_ticks(ax.yaxis, 12 if max(shape) <= 12 else max(1, 8 * height // max(shape)))
+        ax.yaxis.set_major_formatter(lambda row, _: ruler.format(row) if row else "0")
+        ax.tick_params(labelsize=8.5, length=0, labelcolor=SLATE)
+    else:
+        ax.set(xticks=[], yticks=[])
+    if scale:
+        _colour_bar(ax, scale)
+    add_key(ax, key, 1.4 if ruler else 0.1)
+
+
+def chart_axes(ax: Axes, title: str, x_label: str, y_label: str) -> None:
+    set_title(ax, title)
+    ax.set_xlabel(x_label, fontsize=9.5)
+    ax.set_ylabel(y_label, fontsize=9.5)
+    ax.spines[["top", "right"]].set_visible(False)
+    ax.spines[:].set_color(GREY)
+    ax.tick_params(labelsize=9, color=GREY)
+
+
+def set_title(ax: Axes, title: str) -> None:
+    ax.set_title(title, fontsize=10.5, fontweight="bold", color=INK, parse_math=False, y=1)
+
+
+def add_key(ax: Axes, key: Key, gap: float, **placing: Any) -> None:
+    if key:
+        below: dict[str, Any] = {
+            "loc": "upper center",
+            "bbox_to_anchor": (0.5, 0),
+            "ncols": len(key),
+        }
+        ax.legend(
+            handles=[entry.sample() for entry in key],
+            **(below | placing),
+            borderaxespad=gap,
+            frameon=False,
+            fontsize=9,
+            columnspacing=1.1,
+            handletextpad=0.4,
+            handlelength=1.5,
+        )
+
+
+def whole_ticks(axis: Axis, most: int = 6) -> None:
+    axis.set_major_locator(MaxNLocator(most, integer=True, min_n_ticks=1, steps=[1, 2, 5, 10]))
+    axis.set_major_formatter("{x:,.0f}")
+
+
+def log_ticks(axis: Axis, span: float) -> None:
+    """Plain labels for a log axis whose top is `span` times its bottom."""
+    multiples = (1, 2, 3, 4, 5) if span < 6 else (1, 2, 5) if span < 300 else (1,)
+    axis.set_major_locator(LogLocator(subs=multiples))
+    axis.set_major_formatter(FuncFormatter(_short_number))
+    axis.set_minor_locator(NullLocator())
+
+
+def _short_number(value: float, _position: object) -> str:
+    for unit, suffix in ((1e12, "T"), (1e9, "G"), (1e6, "M"), (1e3, "k")):
+        if value >= unit:
+            return f"{value / unit:.3g}{suffix}"
+    return f"{value:.3g}"
+
+
+def _colour_bar(ax: Axes, scale: Scale) -> None:
+    inset = ax.inset_axes((0.1, -0.06, 0.8, 0.03) if scale.is_below else (1.025, 0, 0.025, 1))
+    direction = "horizontal" if scale.is_below else "vertical"
+    bar = ax.figure.colorbar(ScalarMappable(scale.norm, heat()), inset, orientation=direction)
+    bar.set_label(scale.label, fontsize=9)
+    bar.outline.set(visible=False)
+    inset.tick_params(labelsize=8.5, length=2)
+    if isinstance(scale.norm, LogNorm):
+        log_ticks(bar.long_axis, scale.most)
+    else:
+        whole_ticks(bar.long_axis)

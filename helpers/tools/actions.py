@@ -1,0 +1,143 @@
+"""What each subcommand of `aoc2024` does."""
+
+import argparse
+import json
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from ..core.errors import InputError
+from ..core.grids import Grid
+from ..days import Day, Options, all_days, get_day
+from ..debugging.advice import about_verdict
+from ..debugging.checking import hunt
+from ..debugging.commands import Command
+from ..debugging.diagnosis import judge, parse_answer
+from ..debugging.scratch import Scratch
+from ..reading.checking import read, shown_path
+from ..reading.decoding import read_stream
+from ..solving import Answers, check_options, check_part
+from . import workspace
+
+
+def _day(arguments: argparse.Namespace) -> tuple[Day, Options]:
+    day = get_day(arguments.day)
+    given = {name: getattr(arguments, name) for each in all_days() for name in each.options}
+    return day, check_options(day, {k: v for k, v in given.items() if v is not None})
+
+
+def _map(day: Day, file: str) -> Grid:
+    reading = read(day, _standard_input() if file == "-" else Path(file))
+    if reading.warning:
+        _warn(reading.warning)
+    return reading.grid
+
+
+def _standard_input() -> bytes:
+    try:
+        return read_stream(sys.stdin.buffer)
+    except (AttributeError, OSError):  # Python sets a closed one to None.
+        raise InputError("Standard input is closed. Pipe a map in, or name a file.") from None
+
+
+def _warn(text: str) -> None:
+    print(f"aoc2024: warning: {text}", file=sys.stderr)
+
+
+def solve(arguments: argparse.Namespace) -> None:
+    day, options = _day(arguments)
+    grid = _map(day, arguments.file)
+    answers = Answers(*day.answers(grid, **options))
+    if arguments.json:
+        print(json.dumps(answers._asdict()))
+    else:
+        print(f"Part 1: {answers.part1}\nPart 2: {answers.part2}")
+
+
+def why(arguments: argparse.Namespace) -> None:
+    day, options = _day(arguments)
+    grid = _map(day, arguments.file)
+    part, answer = arguments.part, parse_answer(arguments.answer)
+    name = (
+        "the map on standard input" if arguments.file == "-" else shown_path(Path(arguments.file))
+    )
+    check = f"run `aoc2024 check {day.number} --part {part} -- YOUR COMMAND`"
+    verdict = judge(day, grid, part, answer, options)
+    print(
+        about_verdict(day, verdict, answer, part, name, options, check).as_text(arguments.stop_at)
+    )
+
+
+def check(arguments: argparse.Namespace) -> int:
+    if not arguments.command:
+        raise InputError("Name your program after --, as in: check 8 --part 1 -- python day8.py")
+    if arguments.pick == 0:
+        raise InputError("There is no number 0 to pick. 1 is the first, and -1 the last.")
+    if arguments.save and os.path.lexists(arguments.save):
+        raise InputError(f"{arguments.save} is there already. Choose another name.")
+    day, options = _day(arguments)
+    own = _map(day, arguments.file) if arguments.file else None
+    with _ending_cleanly(), tempfile.TemporaryDirectory(prefix="aoc2024-") as root:
+        scratch = Scratch(Path(root), arguments.command, arguments.names)
+        if arguments.file:
+            scratch.stand_in_for(Path(arguments.file))
+        command = Command(scratch, check_part(arguments.part), arguments.pick)
+        report = hunt(day, arguments.part, options, command, own, arguments.timeout)
+
+    report.notes += filter(None, [command.taken])
+    if report.map and not report.is_own:
+        is_printed = report.advice().stages[0].map == report.map
+        if not (arguments.save or is_printed or arguments.json):
+            arguments.save = Path(tempfile.mkdtemp(prefix="aoc2024-"), "map.txt")
+        if arguments.save:
+            report.save(arguments.save)
+            report.notes.append(f"The whole map is in {arguments.save}.")
+    text = report.advice().as_text(arguments.stop_at)
+    print(json.dumps(report.as_dict() | {"text": text}) if arguments.json else text)
+    return {"right": 0, "wrong": 1}.get(report.status, 2)
+
+
+@contextmanager
+def _ending_cleanly() -> Iterator[None]:
+    """Take a kill or a closed terminal as Ctrl-C, so that the reader's program is ended too."""
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    before = [signal.signal(number, signal.default_int_handler) for number in numbers]
+    try:
+        yield
+    finally:
+        for number, handler in zip(numbers, before, strict=True):
+            signal.signal(number, handler)
+
+
+def copy(arguments: argparse.Namespace) -> None:
+    _report_copy(arguments.folder, workspace.copy_missing(arguments.folder))
+
+
+def _report_copy(folder: Path, copied: workspace.Copied) -> None:
+    written, kept = map(len, copied)
+    print(f"{folder}: {written} files written, {kept} already there and left alone.")
+    for path in filter(workspace.is_damaged, copied.kept):
+        _warn(f"{path} is not a whole notebook. Move it away, and run this again for a new one.")
+
+
+def lab(arguments: argparse.Namespace) -> None:
+    from .lab import lab_command  # Only this command needs Jupyter, which is slow to load.
+
+    copy(arguments)
+    if workspace.is_clone(folder := arguments.folder):
+        _report_copy(folder / workspace.WORKING_COPY, workspace.make_working_copy(folder))
+        print("Work in that folder, which git ignores. Delete a notebook there to get the newest.")
+    command = lab_command(folder)
+    if arguments.no_browser:
+        command.append("--no-browser")
+    if arguments.port is not None:
+        command.append(f"--port={arguments.port}")
+    sys.stdout.flush()
+    if os.name == "nt":  # There, exec would hand the console back while the server still runs.
+        sys.exit(subprocess.call(command))
+    os.execv(command[0], command)  # JupyterLab takes over, and gets Ctrl-C itself.

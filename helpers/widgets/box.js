@@ -1,0 +1,83 @@
+// What ipywidgets cannot do alone: keep keys from the notebook, label things, and follow a pointer.
+const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", " ", "Enter"];
+
+function label(box, model) {
+  for (const row of box.querySelectorAll(".aoc-number")) {
+    const name = row.querySelector("label")?.textContent;
+    row.querySelector(".noUi-handle")?.setAttribute("aria-label", `${name} slider`);
+    row.querySelectorAll(".widget-play button").forEach((button, index) =>
+      button.setAttribute("aria-label", ["Play or pause", "Back to the start"][index]));
+  }
+  const picture = box.querySelector("img");
+  if (picture && model.get("alt")) {
+    picture.alt = model.get("alt");
+    picture.draggable = false;
+    picture.dataset.pointing = model.get("pointing");
+    if (model.get("pointing")) picture.tabIndex = 0;
+  }
+}
+
+function followPointer(on, model) {
+  // One move at a time goes to the kernel, and only the latest waits, so the picture keeps up.
+  let isBusy = false;
+  let waiting = null;
+  const send = (message) => {
+    [isBusy, waiting] = [true, null];
+    model.send(message);
+  };
+  const onReply = () => (waiting ? send(waiting) : (isBusy = false));
+  model.on("msg:custom", onReply);
+  const at = (kind, { target, clientX, clientY }) => {
+    const { left, top, width, height } = target.getBoundingClientRect();
+    return { kind, x: (clientX - left) / width, y: (clientY - top) / height };
+  };
+  const onPicture = (type, handle) => on(type, (e) => e.target.matches("img") && handle(e));
+  const isDragging = (event) => event.target.hasPointerCapture(event.pointerId);
+
+  onPicture("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    if (model.get("pointing") === "drag") event.target.setPointerCapture(event.pointerId);
+    send(at("press", event));
+  });
+  onPicture("pointermove", (event) => {
+    if (!isDragging(event)) return;
+    if (isBusy) waiting = at("move", event);
+    else send(at("move", event));
+  });
+  onPicture("pointerup", (event) => isDragging(event) && send(at("move", event)));
+  onPicture("keydown", (event) => {
+    if (!KEYS.includes(event.key)) return;
+    event.preventDefault();
+    send({ kind: "key", key: event.key });
+  });
+  return () => model.off("msg:custom", onReply);
+}
+
+function render({ model, el }) {
+  const listeners = new AbortController();
+  const undo = [() => listeners.abort()];
+  const attach = () => {
+    const box = el.closest(".aoc-box");
+    if (!box) return listeners.signal.aborted || setTimeout(attach, 20);
+    const on = (type, handle) =>
+      box.addEventListener(type, handle, { signal: listeners.signal, capture: true });
+
+    on("keydown", ({ key, ctrlKey, metaKey }) => {
+      const isSave = key === "s" && (ctrlKey || metaKey);
+      box.toggleAttribute("data-lm-suppress-shortcuts", !isSave);
+    });
+    on("paste", ({ target, clipboardData }) => {
+      const isMap = clipboardData.getData("text").trim().includes("\n");
+      if (isMap && target.matches("textarea")) target.select();
+    });
+    const observer = new MutationObserver(() => label(box, model));
+    observer.observe(box, { childList: true, subtree: true });
+    label(box, model);
+    undo.push(() => observer.disconnect());
+    if (model.get("pointing")) undo.push(followPointer(on, model));
+  };
+  attach();
+  return () => undo.forEach((step) => step());
+}
+
+export default { render };

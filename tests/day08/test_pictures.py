@@ -1,0 +1,132 @@
+from collections import Counter
+
+import pytest
+
+from helpers import figures
+from helpers.day08 import diagrams
+from helpers.drawing.style import GOLD
+from helpers.explorers import explore
+
+from .. import brute_force
+from ..maps import shipped, text_of
+from ..pictures import colour_at, diagram, drag, drawn, marks, point, rgb, says, strokes, texts
+
+
+def antinodes(text, part, rule="stepped", harmonics=10**9):
+    return set(brute_force.antinode_pairs(text, part, rule, harmonics))
+
+
+def field(*cells):
+    return text_of([".a"[(r, c) in cells] for c in range(17)] for r in range(9))
+
+
+def test_antenna_map():
+    panel = figures.antenna_map(
+        ["a...", "...B"], "t", {(1, 0)}, missed={(0, 2)}, arrows=[((0, 0), (0, 3))]
+    )
+    ax = drawn(panel)
+    assert (marks(ax, "antinode"), marks(ax, "missed by stepping")) == ({(1, 0)}, {(0, 2)})
+    assert texts(ax, "frequency") == {(0, 0): "a", (1, 3): "B"}
+    assert strokes(ax, "one offset", digits=2) == {((0, 0.55), (0, 2.45))}
+    assert (colour_at(ax, 1, 0), colour_at(ax, 0.2, 2)) == (rgb(GOLD), rgb("white"))
+    assert colour_at(ax, 0.25, 0.25) != colour_at(ax, 1.25, 3.25)
+
+
+def test_pair_matrix():
+    a, b, c = (0, 0), (0, 5), (2, 1)
+    ax = drawn(figures.pair_matrix([(b, a), (c, a), (c, b)], "t"))
+    assert texts(ax, "") == {(1, 0): "1", (2, 0): "2", (2, 1): "3"}
+
+
+def test_a_dragged_pair_has_antinodes_on_and_off_the_map():
+    live = diagram(8, "pair")
+    assert (marks(live, "antinode"), marks(live, "off the map")) == ({(1, 0)}, {(4, 9)})
+    drag(live, (3, 6), (3, 4))
+    assert (marks(live, "antinode"), marks(live, "off the map")) == ({(1, 2), (4, 5)}, set())
+    assert says(live).startswith("2 antinodes on the map")
+    assert colour_at(live, 1, 2) == rgb(GOLD)
+    drag(live, (3, 4), (2, 3))
+    assert "on one cell" in says(live)
+
+
+def test_a_diagram_draws_the_function_that_it_is_given():
+    assert marks(diagrams.pair(lambda a, b: (0, b[1])), "antinode") == {(0, 3), (0, 6)}
+    assert marks(diagrams.harmonics(lambda rows: {(8, 0)}), "antinode") == {(8, 0)}
+
+
+def test_collisions():
+    live = diagram(8, "collisions")
+    live.set(frequency="B")
+    point(live, "press", (5, 5))
+    point(live, "press", (7, 6))
+    rows = [list(row) for row in shipped(8).read_text().split()]
+    rows[5][5], rows[7][6] = "B", "."
+    behind = brute_force.antinode_pairs(text_of(rows), 1, "stepped")
+    assert texts(live, "times") == {cell: str(2 * len(pairs)) for cell, pairs in behind.items()}
+    placed = 2 * sum(map(len, behind.values()))
+    assert says(live).startswith(f"{placed} placements on {len(behind)} cells")
+
+
+def test_harmonics():
+    live = diagram(8, "harmonics")
+    drag(live, (4, 8), (2, 7))
+    assert marks(live, "antinode") == antinodes(field((3, 5), (2, 7)), 2)
+    [((r1, c1), (r2, c2))] = strokes(live, "a pair's line", digits=6)
+    assert (2 * r1 + c1, 2 * r2 + c2) == pytest.approx((11, 11))
+    assert says(live) == "6 antinodes. The offset is (-1, 2)."
+
+
+def test_the_scan_meets_each_pair_once():
+    live, met = diagram(8, "scan"), Counter()
+    for count in range(8):
+        live.set(count=count)
+        assert len(strokes(live, "earlier pair")) == met.total()
+        met[count] = len(strokes(live, "new pair"))
+        assert (len(texts(live, "frequency")), len(texts(live, "faded"))) == (count, 7 - count)
+    assert list(met.values()) == [0, 0, 0, 0, 1, 1, 2, 3]
+    assert says(live) == "The a at (7, 6) makes 3 new pairs. So far: 7 meetings of 7 pairs."
+
+
+@pytest.mark.parametrize("part", [1, 2])
+def test_skipped_cells_are_hollow(part):
+    live = diagram(8, "skipped")
+    drag(live, (5, 10), (3, 9))
+    live.set(part=part)
+    stepped, literal = (antinodes(field((3, 6), (3, 9)), part, r) for r in ("stepped", "literal"))
+    assert marks(live, "antinode") == stepped
+    assert marks(live, "missed by stepping") == literal - stepped != set()
+    assert f"finds {len(stepped)}, and the literal rule {len(literal)}" in says(live)
+
+
+@pytest.mark.parametrize("text", ["a..a..\n......\n.b..b.\n...a..\n", "aabb\n", "a.a..\n"])
+def test_the_explorer_plots_what_it_counts_at_every_harmonic(text):
+    live = explore(8, text)
+    only_a = text.replace("b", ".")
+    top = live.controls["harmonics"].field.max
+    for part in 1, 2:
+        for harmonics in range(top + 1):
+            live.set(frequency="a", part=part, rule="literal", harmonics=harmonics)
+            stepped, literal = (
+                antinodes(only_a, part, r, harmonics) for r in ("stepped", "literal")
+            )
+            assert marks(live, "antinode") == stepped
+            assert marks(live, "missed by stepping") == literal - stepped
+            assert says(live).startswith(f"{len(literal)} antinode")
+    assert literal == antinodes(only_a, 2, "literal")
+
+
+def test_the_explorers_scan_lines_and_click():
+    live = explore(8, shipped(8))
+    point(live, "press", (8, 1))
+    assert "'B' pair at (4, 3) and (6, 2); the 'a' pair at (4, 7) and (6, 4)" in says(live)
+    assert (marks(live, "chosen cell"), len(strokes(live, "a pair's line"))) == ({(8, 1)}, 2)
+    live.set(frequency="a", row=0, column=0)
+    assert len(strokes(live, "a pair's line")) == 6
+    assert sorted(texts(live, "faded").values()) == ["7", "B", "B"]
+    live.set(scan=4, part=1)
+    assert marks(live, "antinode") == {(2, 3), (5, 9)}
+
+
+def test_frequencies_are_lettered_at_puzzle_size():
+    cells = brute_force.cells_of(shipped(8, "large").read_text())
+    assert texts(explore(8), "frequency") == {cell: x for cell, x in cells.items() if x != "."}

@@ -1,0 +1,129 @@
+from collections import Counter
+from itertools import pairwise
+from math import comb
+
+import numpy as np
+import pytest
+
+from helpers import figures
+from helpers.drawing.style import heat
+from helpers.explorers import explore
+from helpers.generate import generate
+
+from .. import brute_force
+from ..maps import shipped, text_of
+from ..pictures import colour_at, diagram, drawn, marks, point, says, strokes, texts
+
+STEP = "a step uphill"
+
+
+def steps_of(trails):
+    return {step for trail in trails for step in pairwise(trail)}
+
+
+def as_text(counts):
+    return {cell: str(count) for cell, count in counts.items()}
+
+
+def test_terrain():
+    ax = drawn(figures.terrain(["01", ".2"], "t", steps=[(1 + 0j, 1 - 1j)], numbers={1 - 1j: 7}))
+    np.testing.assert_array_equal(ax.images[0].get_array().filled(-1), [[0, 1], [-1, 2]])
+    assert texts(ax, "height") == {(0, 0): "0", (0, 1): "1", (1, 1): "2"}
+    assert (texts(ax, "arrivals"), strokes(ax, STEP)) == ({(1, 1): "7"}, {((0, 1), (1, 1))})
+    assert ax.child_axes == []  # no colour bar
+
+
+def test_heatmap_pixels():
+    ax = drawn(figures.heatmap(["012", ".32"], {0j: 1, 2 - 1j: 50}, "t", "trails"))
+    colours = heat()(np.array([0.0, 1.0, -1.0, np.nan]), bytes=True)[:, :3]
+    cells = (0, 0), (1, 2), (0, 1), (1, 0)  # the least, the most, none, impassable
+    assert [colour_at(ax, r + 0.35, c + 0.35) for r, c in cells] == list(map(tuple, colours))
+    assert texts(ax, "trails") == {(0, 0): "1", (1, 2): "50"}
+
+
+def test_one_hot_cell_shows_on_a_map_with_more_cells_than_pixels():
+    ax = drawn(figures.heatmap(["0123456789" * 90] * 900, {451 - 451j: 9}, "t", "trails"))
+    pixels = ax.images[0].make_image(None)[0]
+    assert (pixels == heat()(1.0, bytes=True)).all(axis=2).sum() == 1
+
+
+def test_a_click_changes_the_ground_and_its_trails():
+    live, rows = diagram(10, "landscape"), [list(row) for row in shipped(10).read_text().split()]
+    for change, cell, height in (
+        ("raises", (0, 3), "4"),
+        ("lowers", (0, 3), "3"),
+        ("lowers", (2, 5), "9"),
+    ):
+        live.set(change=change)
+        point(live, "press", cell)
+        rows[cell[0]][cell[1]] = height
+        trails = brute_force.trails(text_of(rows))
+        assert (texts(live, "height")[cell], strokes(live, STEP)) == (height, steps_of(trails))
+        assert says(live).startswith(f"{len(trails)} trails")
+
+
+def test_the_fill_shows_its_queue_and_summits():
+    live = diagram(10, "fill")
+    live.set(step=5)  # The two 3s have each queued the 4.
+    assert list(texts(live, "queue", 1).values()) == ["3−1j", "3−1j"]
+    assert (marks(live, "in the queue"), marks(live, "just taken")) == ({(1, 3)}, {(1, 2)})
+    assert list(texts(live, "summits", 1).values()) == ["empty"]
+    live.set(step=99)
+    trails = [t for t in brute_force.trails(shipped(10).read_text()) if t[0] == (0, 0)]
+    ways = Counter(way[-1] for way in {trail[:n] for trail in trails for n in range(1, 11)})
+    assert (texts(live, "arrivals"), strokes(live, STEP)) == (as_text(ways), steps_of(trails))
+    assert Counter(texts(live, "summits", 1).values()) == {"7−2j": 2, "2−3j": 2}
+
+
+def test_a_visited_set_collapses_the_rating():
+    live = diagram(10, "fill_again")
+    assert says(live).startswith("4 records of 2 summits")
+    live.set(visited=True)
+    assert says(live).startswith("2 records of 2 summits")
+    assert set(texts(live, "arrivals").values()) == {"1"}
+
+
+@pytest.mark.parametrize("level", [0, 4, 9])
+def test_the_sweep_grows_pascals_triangle(level):
+    live = diagram(10, "sweep")
+    live.set(level=level)
+    steps = {(r, c): (abs(r - 9), abs(c - 9)) for r, c in np.ndindex(19, 19)}
+    pascal = {cell: comb(i + j, i) for cell, (i, j) in steps.items() if i + j <= level}
+    assert texts(live, "ways up") == as_text(pascal)
+    assert says(live).startswith(f"{max(1, 4 * (2**level - 1)):,} way")
+
+
+@pytest.mark.parametrize("name", ["height", "score", "rating", "traffic"])
+def test_each_heatmap_colours_the_trails_by_its_own_quantity(name):
+    text = generate(10, 24)
+    trails = brute_force.trails(text)
+    onward = {trail[n:] for trail in trails for n in range(10)}
+    values = {
+        "height": {cell: height for trail in trails for height, cell in enumerate(trail)},
+        "score": Counter(start for start, _ in {(way[0], way[-1]) for way in onward}),
+        "rating": Counter(way[0] for way in onward),
+        "traffic": Counter(cell for trail in trails for cell in trail),
+    }[name]
+    live = explore(10, text)
+    live.set(heatmap=name)
+    lines, dots = live.frames.axes[0].collections
+    heads = [(r, c) for c, r in dots.get_offsets().astype(int).tolist()]
+    assert dict(zip(heads, dots.get_array(), strict=True)) == {t[0]: values[t[0]] for t in trails}
+    steps = [tuple(map(tuple, ends[:, ::-1].astype(int).tolist())) for ends in lines.get_segments()]
+    assert set(steps) == steps_of(trails)
+    carried = [min(values[a], values[b]) for a, b in steps]
+    np.testing.assert_allclose(lines.get_colors()[:, :3], heat()(dots.norm(carried))[:, :3])
+
+
+def test_the_explorers_words_agree_with_its_picture():
+    live = explore(10, shipped(10))
+    for visited, most, rating, whole in (False, "2", 4, 5), (True, "1", 2, 3):
+        live.set(visited=visited)
+        assert max(texts(live, "arrivals", 1).values()) == most
+        assert says(live).startswith(f"{rating} arrivals at 2 cells of height 9.")
+        assert f"gets score 2 and rating {rating}, and the whole map 3 and {whole}." in says(live)
+    live.set(height=1)
+    assert (len(texts(live, "arrivals", 1)), len(strokes(live, STEP, 1))) == (2, 1)
+    point(live, "press", (5, 6))
+    assert marks(live, "chosen trailhead") == {(5, 5)}
+    assert "(5, 5) gets score 1 and rating 1" in says(live)

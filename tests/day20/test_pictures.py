@@ -1,0 +1,207 @@
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from helpers import figures, solve
+from helpers.day20.explorer import longest_on_slider
+from helpers.day20.figures import WALL
+from helpers.drawing.style import BLUE, GREY
+from helpers.explorers import explore
+from helpers.generate import generate
+
+from .. import brute_force
+from ..maps import nonzero, serpentine, shipped
+from ..pictures import (
+    bars,
+    colour_at,
+    diagram,
+    drag,
+    drawn,
+    marks,
+    point,
+    press,
+    rgb,
+    says,
+    strokes,
+    texts,
+)
+
+SMALL = shipped(20).read_text()
+
+
+def plotted(picture, label, panel=0):
+    """A histogram of one bar to each saving."""
+    return {round((a + b) / 2): top for a, b, top in bars(picture, label, panel)}
+
+
+def test_track_and_reach():
+    ax = drawn(
+        figures.track(["S#E", "..."], "t", {(0, 0): 4, (0, 2): 0}, cheats=[((0, 0), (0, 2))])
+    )
+    assert texts(ax, "times") == {(0, 0): "4", (0, 2): "0"}
+    assert strokes(ax, "cheat") == {((0, 0), (0, 2))}
+    assert (colour_at(ax, 0.3, 1), colour_at(ax, 1, 1)) == (rgb(WALL), rgb("white"))
+    assert texts(drawn(figures.reach({(0, 1), (-1, -1)}, "t")), "") == {(0, 1): "1", (-1, -1): "2"}
+
+
+@pytest.mark.parametrize("threshold", [3, 4])
+def test_a_small_histogram_is_linear_and_cut_at_the_threshold(threshold):
+    ax = drawn(figures.savings_histogram({2: 5, 4: 7, 8: 2}, threshold, "t"))
+    assert (plotted(ax, "not counted"), plotted(ax, "counted")) == ({2: 5}, {4: 7, 8: 2})
+    assert (colour_at(ax, 1, 2), colour_at(ax, 1, 8)) == (rgb(GREY), rgb(BLUE))
+    assert ({x for (_, x), _ in strokes(ax, "threshold")}, ax.get_yscale()) == (
+        {threshold},
+        "linear",
+    )
+
+
+def test_a_dragged_cheat_shows_both_routes():
+    live = diagram(20, "race")
+    drag(live, (4, 5), (1, 1))
+    drag(live, (3, 7), (1, 3))
+    assert says(live).startswith(
+        f"This cheat saves {brute_force.cheats(SMALL, 2)[(1, 1), (1, 3)]} "
+    )
+    assert (len(strokes(live, "honest route")), len(strokes(live, "route with the cheat"))) == (
+        28,
+        14,
+    )
+    assert strokes(live, "cheat") == {((1, 1), (1, 3))}
+    drag(live, (1, 1), (1, 7))
+    assert says(live).startswith("This cheat loses 8 ")
+    drag(live, (1, 3), (0, 3))
+    assert ("not a cheat" in says(live), strokes(live, "route with the cheat")) == (True, set())
+
+
+def test_the_layers_have_edges_that_only_go_down():
+    live = diagram(20, "stack")
+    edges = strokes(live, "one-way edge", digits=2)
+    assert len(edges) == 4 + 6  # From S: back to S from all four sides, to E, and down the track.
+    assert all(a[0] + 2 < b[0] for a, b in edges)
+    assert len(strokes(live, "two-way edge", digits=2)) == 2 * 2 * 6
+    live.set(index=5)
+    assert "land on 2 other cells" in says(live)
+    assert strokes(live, "one-way edge", digits=2).isdisjoint(edges)
+
+
+def test_the_search_fills_the_layers():
+    live, times = diagram(20, "search"), brute_force.distances(SMALL, "S")
+    live.set(time=9, labels=False)
+    assert set(texts(live, "states")) == {cell for cell in times if times[cell] <= 9}
+    assert set(texts(live, "states", 2).values()) == {"1"}
+    bare = max(length for _, (length, _) in strokes(live, "queue", 3))
+    live.set(labels=True)
+    assert max(length for _, (length, _) in strokes(live, "queue", 3)) > 3 * bare
+    assert max(time for _, (_, time) in strokes(live, "queue", 3)) == 9
+    live.set(time=999)
+    shortcuts = sum(abs(a[0] - b[0]) + abs(a[1] - b[1]) in (0, 2) for a in times for b in times)
+    assert set(texts(live, "states", 2).values()) == {str(shortcuts)}
+
+
+def test_the_search_from_e_and_its_subtraction():
+    live, times = diagram(20, "subtraction"), brute_force.distances(SMALL, "E")
+    live.set(step=12)
+    assert texts(live, "times") == {cell: str(time) for cell, time in times.items() if time <= 12}
+    assert marks(live, "in the queue") == {(1, 5)}
+    assert "not yet reached" in says(live)
+    live.set(step=99)
+    drag(live, (3, 5), (5, 2))
+    assert says(live).startswith(
+        f"23 − 8 − 7 = {brute_force.cheats(SMALL, 7)[(5, 2), (3, 7)]} saved"
+    )
+
+
+@pytest.mark.parametrize("length", [2, 6])
+def test_the_cross_misses_the_bent_cheats(length):
+    live, cheats = diagram(20, "offsets"), brute_force.cheats(SMALL, length)
+    drag(live, (3, 5), (3, 1))
+    live.set(length=length)
+    straight = {(a, b) for a, b in cheats if a[0] == b[0] or a[1] == b[1]}
+    assert marks(live, "found") == {b for a, b in straight if a == (3, 1)}
+    assert marks(live, "missed") == {b for a, b in cheats.keys() - straight if a == (3, 1)}
+    assert f"finds {len(straight)} of the map's {len(cheats)} " in says(live)
+    assert (
+        len(strokes(live, "cross", digits=1))
+        == len(strokes(live, "diamond", digits=1))
+        == 8 * length + 4
+    )
+
+
+@pytest.mark.parametrize(("length", "threshold"), [(2, 10), (9, 7)])
+@pytest.mark.parametrize("is_explorer", [False, True])
+def test_both_sliders_move_the_small_histogram(length, threshold, is_explorer):
+    live = explore(20, SMALL) if is_explorer else diagram(20, "histogram")
+    live.set(length=length, threshold=threshold)
+    savings = Counter(brute_force.cheats(SMALL, length).values())
+    counted = {saving: n for saving, n in savings.items() if saving >= threshold}
+    assert plotted(live, "counted", is_explorer) == counted
+    assert plotted(live, "not counted", is_explorer) == savings - Counter(counted)
+    assert f"{sum(counted.values())} cheats" in says(live)
+
+
+def test_walls_part_one_search_from_two():
+    live = diagram(20, "walls")
+    assert strokes(live, "only one search counts it") == {((r, 7), (r, 9)) for r in (1, 2, 3, 4)}
+    point(live, "press", (5, 6))
+    assert strokes(live, "both count it") == set(brute_force.cheats(SMALL, 2))
+    assert (strokes(live, "only one search counts it"), "They agree" in says(live)) == (set(), True)
+    for cell, explanation in ((1, 1), "have to stay"), ((3, 1), "no route"):
+        point(live, "press", cell)
+        assert explanation in says(live)
+    assert colour_at(live, 3, 1) == rgb(WALL)
+
+
+def test_the_explorer_draws_what_brute_force_finds():
+    text = generate(20, 31)
+    live = explore(20, text)
+    for length, threshold in (20, 101), (3, 40), (8, 250):
+        live.set(length=length, threshold=threshold)
+        cheats = brute_force.cheats(text, length)
+        counted = {cheat: saving for cheat, saving in cheats.items() if saving >= threshold}
+        assert says(live).startswith(f"{len(counted):,} cheats of up to {length} steps")
+        image = np.floor(live.frames.axes[0].images[0].get_array().filled(0))
+        assert nonzero(image) == Counter(start for start, _ in counted)
+        best = [counted[arrow] for arrow in strokes(live, "best cheats")]
+        assert max(best) == max(cheats.values())
+        for panel in 1, 2:
+            below, above = bars(live, "not counted", panel), bars(live, "counted", panel)
+            assert below[-1][1] <= threshold + 1 > threshold - 2 <= above[0][0]
+            for left, right, top in below[:-1] + above[1:]:
+                assert top == sum(left < saving < right for saving in cheats.values())
+
+
+def test_at_puzzle_size_both_sides_of_the_cut_are_plain_to_see():
+    live, large = explore(20), shipped(20, "large")
+    assert 0.25 < 100 / live.frames.axes[1].get_xlim()[1] < 0.5
+    slider = live.controls["threshold"].row.children[1]
+    assert 0.35 < slider.value / slider.max < 0.65
+    for length, threshold in (2, 1), (37, 101), (100, 9000):
+        live.set(length=length, threshold=threshold)
+        count = solve(20, large, cheat_length=length, threshold=threshold).part2
+        assert says(live).startswith(f"{count:,} cheats")
+        assert threshold < live.frames.axes[1].get_xlim()[1]
+    for part, count in enumerate(solve(20, large), 1):
+        press(live, f"Part {part}")
+        assert says(live).startswith(f"{count:,} cheats")
+
+
+def test_a_click_spells_out_the_best_cheat():
+    live = explore(20, SMALL)
+    live.set(length=2)
+    point(live, "press", (1, 7))
+    assert "28 honestly − (18 from S + 2 cheating + 0 to E) = 8 saved" in says(live)
+    assert {a for a, _ in strokes(live, "reach", digits=1)} == {
+        (-1.5, 7),
+        (1, 9.5),
+        (3.5, 7),
+        (1, 4.5),
+    }
+    assert strokes(live, "cheat") == {((1, 7), (1, 9))}
+    point(live, "press", (3, -4))  # off the map
+    assert marks(live, "chosen cell") == {(1, 7)}
+
+
+def test_the_length_slider_stops_sooner_on_a_large_map():
+    assert [longest_on_slider((side, side)) for side in (3, 141, 500, 2048)] == [4, 100, 44, 20]
+    assert explore(20, serpentine(125_000, 500)[0]).controls["length"].field.max == 44

@@ -1,0 +1,226 @@
+import itertools
+import re
+import time
+from functools import partial
+from itertools import combinations
+from math import gcd
+from pkgutil import resolve_name
+from random import Random
+
+import pytest
+
+from helpers import InputError, check, solve
+from helpers.core.grids import to_text, window
+from helpers.core.shrinking import narrow, prune
+from helpers.days import get_day
+from helpers.debugging import trials
+from helpers.generate import generate
+
+from .. import brute_force
+from ..pictures import drawn, marks, strokes
+from .solvers import day8, day10, day20
+
+pytestmark = pytest.mark.filterwarnings("ignore::helpers.InputWarning")
+SOLVERS = {8: day8, 10: day10, 20: day20}
+
+
+def checked(day, part, source=None, **quirks):
+    return check(day, part, partial(SOLVERS[day], part=part, **quirks), source)
+
+
+def test_narrow_and_prune():
+    def fails(items):
+        return {40, 43, 47} <= set(items)
+
+    assert narrow(list(range(100)), fails) == list(range(40, 48))
+    assert prune(list(range(100)), fails) == [40, 43, 47]
+
+
+def test_trial_maps_have_the_habits_of_real_inputs():
+    for seed in range(6):
+        cells = brute_force.cells_of(to_text(get_day(8).hunt.like_real(50, Random(seed))))
+        for frequency in set(cells.values()) - {"."}:
+            group = [cell for cell in cells if cells[cell] == frequency]
+            offsets = [(a[0] - b[0], a[1] - b[1]) for a, b in combinations(group, 2)]
+            assert len(group) in (3, 4)
+            assert all(gcd(*offset) == 1 and 0 not in offset for offset in offsets)
+    text = to_text(get_day(20).hunt.like_real(141, Random(1)))
+    cells, times = brute_force.cells_of(text), brute_force.distances(text, "S")
+    assert sorted(times.values()) == list(range(text.count(".") + 2))
+    assert all(r % 2 or c % 2 for r, c in times)
+    assert all(r % 2 and c % 2 for r, c in times if cells[r, c] != ".")
+
+
+@pytest.mark.parametrize(
+    ("day", "part", "quirks", "note"),
+    [
+        (8, 1, {"size": 50}, "fewer rows"),
+        (8, 2, {"all_antennas": True}, "a lone antenna"),
+        (10, 1, {}, "impassable"),
+        (10, 2, {"size": 47}, "right at 47 cells a side"),
+        (10, 2, {"size": 60}, "right at 60 cells a side"),
+        (20, 1, {"size": 141}, "a dead end"),
+    ],
+)
+def test_a_program_that_the_site_would_accept_is_not_blamed(day, part, quirks, note):
+    report = checked(day, part, **quirks)
+    assert (report.passed, report.map, report.got, report.expected) == (True, None, None, None)
+    assert note in repr(report)
+
+
+def lands_on_a_dot(cells, a, b):
+    return cells[b] == "."
+
+
+def begins_in_a_wall(cells, a, b):
+    return any(
+        cells[near] == "#" and near[0] == a[0] and (near[1] - a[1]) * (b[1] - a[1]) > 0
+        for near in brute_force.around(a)
+    )
+
+
+@pytest.mark.parametrize(
+    ("day", "part", "quirks", "most_cells", "said"),
+    [
+        (8, 1, {"spare": 1}, 2, "The two antennas at .*Bound one too wide"),
+        (8, 2, {"spare": -1}, 2, "Bound one too tight"),
+        (8, 1, {"on_antennas": False}, 4, "they meet at .*Antenna cells left out"),
+        (8, 1, {"fold": str.lower}, 4, "Case folded"),
+        (8, 1, {"on_antennas": False, "size": 50}, 4, "map of 50 by 50"),
+        (10, 2, {"distinct": True}, 12, "trails is counted rightly on its own.*visited set"),
+        (10, 1, {"lowest": -9}, 10, "no trail here.*wrap round"),
+        (10, 2, {"distinct": True, "size": 45}, 12, "map of 45 by 45"),
+        (20, 1, {"least": 101}, 103, "misses the cheat .* 2 long and saves 100.*> for >="),
+        (20, 1, {"least": 98}, 103, "should not count the cheat .* 2 long and saves 98"),
+        (20, 1, {"least": 101, "size": 141}, 103, "map of 141 by 141"),
+        (20, 1, {"allows": lands_on_a_dot}, 300, "misses the cheat .*not taken for track"),
+        (20, 1, {"allows": begins_in_a_wall}, 300, "misses the cheat"),
+    ],
+)
+def test_a_bug_is_found_shrunk_and_named(day, part, quirks, most_cells, said):
+    calls = []
+
+    def solver(text):
+        calls.append(text)
+        return SOLVERS[day](text, part, **quirks)
+
+    report = check(day, part, solver)
+    assert (report.passed, report.status, report.runs) == (False, "wrong", len(calls))
+    assert report.runs <= 150
+    assert solver(report.map) == report.got != report.expected == solve(day, report.map)[part - 1]
+    assert SOLVERS[day](report.map, part, size=quirks.get("size")) == report.expected
+    assert len(re.sub(f"[\n{get_day(day).hunt.blank}]", "", report.map)) <= most_cells
+    assert re.search(said, repr(report), re.DOTALL)
+    if day == 20 and report.got < report.expected:
+        [(a, b)] = report.clue.links
+        assert brute_force.cheats(report.map, 2)[a, b] >= 100
+        assert (report.got, report.expected) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("day", "quirks"),
+    [(8, {"on_antennas": False}), (10, {"top": 9, "distinct": True}), (20, {"least": 101})],
+)
+def test_the_reports_figure_points_at_the_clue(day, quirks):
+    report = checked(day, part := 2 if day == 10 else 1, **quirks)
+    figure = resolve_name(get_day(day).hunt.figure)
+    ax = drawn(figure(report.trial.grid, part, report.trials.options, report.clue.links))
+    if day == 8:
+        assert marks(ax, "antinode") == set(brute_force.antinode_pairs(report.map, 1, "stepped"))
+    elif day == 10:
+        trails = brute_force.trails(report.map)
+        assert strokes(ax, "a step uphill") == {s for t in trails for s in itertools.pairwise(t)}
+    else:
+        _, (top, left) = window(report.trial.grid, "#")
+        [((r1, c1), (r2, c2))] = strokes(ax, "cheat", digits=3)
+        [(a, b)] = [cheat for cheat, s in brute_force.cheats(report.map, 2).items() if s >= 100]
+        assert (r1 + r2, c1 + c2) == pytest.approx((a[0] + b[0] - 2 * top, a[1] + b[1] - 2 * left))
+
+
+def test_the_readers_own_answer_is_never_shown():
+    own = generate(10, 45, seed=7)
+    right = str(solve(10, own).part1)
+
+    def only_wrong_there(text):
+        return day10(text) + (text == own)
+
+    for solver in only_wrong_there, partial(day10, top=8), lambda text: 1 / 0:
+        report = check(10, 1, solver, own)
+        assert "your own map" in repr(report)
+        assert right not in repr(report) + str(report.as_dict())
+        assert own[:30] not in repr(report) + str(report.as_dict())
+
+
+def test_a_failure_on_an_unusual_map_of_the_readers_counts():
+    report = checked(8, 2, "aa.\n...\n..b", all_antennas=True)
+    assert (report.status, report.got > report.expected) == ("wrong", True)
+
+
+def test_options_reach_the_referee():
+    assert check(20, 1, partial(day20, least=50), threshold=50).passed
+
+
+def flood(text):
+    while True:
+        print("x" * 10_000)
+
+
+def stubborn(text):
+    while True:
+        try:
+            time.sleep(1)
+        except Exception:
+            continue
+
+
+@pytest.mark.parametrize(
+    ("solver", "said"),
+    [
+        (lambda text: text.split()[99], r"crashed at line \d+, in <lambda>, with IndexError"),
+        (lambda text: exit(3), "SystemExit"),
+        (stubborn, "stopped after 0.5 s"),
+        (flood, "stopped after printing"),
+        (print, "returned None"),
+        (lambda text: (1, 2), r"returned \(1, 2\)"),
+        (lambda text, calls=itertools.count(): next(calls), "gave 0, and then 1"),  # noqa: B008
+        (lambda text: 14, "gave 14 for every map"),
+    ],
+)
+def test_trouble_gets_a_plain_message_and_its_map(solver, said, capsys):
+    report = check(8, 1, solver, timeout=0.5 if solver is stubborn else 60)
+    assert (report.passed, report.status) == (False, "could not tell")
+    assert re.search(said, report.headline)
+    assert report.expected == solve(8, report.map).part1
+    out, err = capsys.readouterr()
+    assert (out, "Checking: run 1 of at most 150" in err) == ("", True)
+
+
+def test_the_budget_of_runs_holds(monkeypatch):
+    monkeypatch.setattr(trials, "MAX_RUNS", 30)
+    report = checked(10, 2, distinct=True, size=40)
+    assert (report.status, report.runs <= 30) == ("wrong", True)
+
+
+def test_ctrl_c_is_not_taken_for_a_crash():
+    def interrupted(text):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        check(8, 1, interrupted)
+
+
+def test_a_map_is_saved_but_never_over_a_file(tmp_path):
+    report = checked(8, 1, spare=1)
+    report.save(path := tmp_path / "test.txt")
+    assert path.read_text() == report.map
+    with pytest.raises(InputError, match="File exists"):
+        report.save(path)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [{"day": 9}, {"part": 3}, {"solver": 5}, {"timeout": 0}, {"threshold": 1}, {"source": "?"}],
+)
+def test_bad_arguments(arguments):
+    with pytest.raises(InputError):
+        check(**{"day": 8, "part": 1, "solver": day8} | arguments)

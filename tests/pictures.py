@@ -1,0 +1,129 @@
+"""Reading back what a figure or a live diagram really draws."""
+
+import ast
+import io
+from contextlib import chdir, redirect_stdout
+from functools import cache
+
+import nbformat
+import numpy as np
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.colors import to_rgb
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from PIL import Image
+
+from helpers.drawing.artists import Labels
+from helpers.widgets.live import Live
+
+from .maps import ROOT, notebook_path
+
+
+@cache
+def notebook(day):
+    """The names that a notebook defines, and its diagrams by name, from running it here."""
+    names, diagrams = {}, {}
+    cells = nbformat.read(notebook_path(day), as_version=4).cells
+    with chdir(ROOT / "notebooks"), redirect_stdout(io.StringIO()):
+        for cell in cells:
+            if "## Appendix" in cell.source or "## Help with" in cell.source:
+                break
+            if cell.cell_type == "code":
+                *body, last = ast.parse(cell.source).body
+                is_shown = isinstance(last, ast.Expr)
+                exec(compile(ast.Module(body + [last] * (not is_shown), []), "cell", "exec"), names)
+                if is_shown and isinstance(shown := eval(ast.unparse(last), names), Live):
+                    name = ast.unparse(last.value.func).removeprefix("diagrams.")
+                    diagrams[name + "_again" * (name in diagrams)] = shown
+    return names, diagrams
+
+
+def diagram(day, name):
+    live = notebook(day)[1][name]
+    press(live, "Reset")
+    return live
+
+
+def drawn(panel):
+    figure = Figure()
+    panel(ax := figure.subplots())
+    FigureCanvasAgg(figure).draw()
+    assert ax.get_title()
+    return ax
+
+
+def _axes(picture, panel):
+    return picture.frames.axes[panel] if isinstance(picture, Live) else picture
+
+
+def _lines(picture, label, panel):
+    lines = [a for a in _axes(picture, panel).get_children() if isinstance(a, Line2D)]
+    return [line.get_xydata()[:, ::-1] for line in lines if line.get_label() == label]
+
+
+def marks(picture, label, panel=0):
+    return {tuple(point) for line in _lines(picture, label, panel) for point in line.tolist()}
+
+
+def strokes(picture, label, panel=0, digits=None):
+    """From cell to cell. An arrow's head is a run of three points, and is left out."""
+    found = set()
+    for line in _lines(picture, label, panel):
+        for run in np.split(line, np.flatnonzero(np.isnan(line[:, 0])) + 1):
+            if len(run) == 3:
+                found.add(tuple((round(r, digits), round(c, digits)) for r, c in run[:2].tolist()))
+    return found
+
+
+def texts(picture, label, panel=0):
+    artists = [a for a in _axes(picture, panel).get_children() if isinstance(a, Labels)]
+    return {
+        (round(r), round(c)): text
+        for artist in artists
+        if artist.get_label() == label
+        for (r, c), text in artist.texts.items()
+    }
+
+
+def bars(picture, label, panel=0):
+    """(left, right, top) of each."""
+    patches = [p for p in _axes(picture, panel).patches if p.get_label() == label]
+    corners = [box for patch in patches for box in patch.get_path().vertices.reshape(-1, 5, 2)]
+    return [(box[0, 0], box[2, 0], box[1, 1]) for box in corners]
+
+
+def pixels_of(picture):
+    if isinstance(picture, Live):
+        return np.asarray(Image.open(io.BytesIO(picture.picture.value)))
+    return np.asarray(picture.figure.canvas.buffer_rgba())
+
+
+def colour_at(picture, row, column, panel=0):
+    x, y = _axes(picture, panel).transData.transform((column, row))
+    return tuple(pixels_of(picture)[-int(y) - 1, int(x), :3].tolist())
+
+
+def rgb(colour):
+    return tuple(round(255 * part) for part in to_rgb(colour))
+
+
+def point(live, kind, cell):
+    x, y = live.frames.axes[0].transData.transform(cell[::-1])
+    live.point({"kind": kind, "x": x / live.sheet.width, "y": 1 - y / live.sheet.height})
+
+
+def drag(live, start, end):
+    point(live, "press", start)
+    point(live, "move", end)
+
+
+def press(box, description):
+    [button] = [w for w in box.descendants() if getattr(w, "description", "") == description]
+    button.click()
+
+
+def says(live):
+    """Its text, having checked that the widget shows it, and no error."""
+    assert 'role="status"' in live.status.value, live.status.value
+    assert live.shown.headline.replace("'", "&#x27;") in live.status.value
+    return f"{live.shown.headline} {live.shown.detail}"
