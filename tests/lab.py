@@ -23,7 +23,7 @@ SCROLL_AND_STAY = """async (box, block) => {
     await new Promise(done => setTimeout(done, 500));
     return box.getBoundingClientRect().top == top;
 }"""
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=20_000)
 
 
 @contextmanager
@@ -61,7 +61,7 @@ def chromium():
 
 def open_notebook(browser, info, name, size=(1366, 768), folder="notebooks"):
     page = browser.new_page(viewport={"width": size[0], "height": size[1]})
-    page.set_default_timeout(60_000)
+    page.set_default_timeout(20_000)
     page.goto(
         f"{info['url']}lab/workspaces/{time.time_ns()}/tree/{folder}/{name}?token={info['token']}"
     )

@@ -24,6 +24,11 @@ from .diagnosis import explaining
 from .report import Report
 from .trials import TIME_LIMIT, Runner, Trial, Trials, function_runner
 
+_NEEDS_NO_LINE_END = (
+    "is right only if no line end follows the last row. The site's file has one: if yours does "
+    "too, that is the bug. Give your file with --input, and maps will end as it does."
+)
+
 Progress = AbstractContextManager[Callable[[str], None]]
 
 
@@ -46,20 +51,33 @@ def check(
         raise InputError(f"The solver must be a function of the map's text, not {solver!r}.")
     checked = check_options(puzzle, options)
     own = None if source is None else read_and_warn(puzzle, source)
-    found = hunt(puzzle, part, checked, function_runner(solver), own, timeout)
+    found = hunt(puzzle, part, checked, function_runner(solver), own, timeout, ending="\n")
     if found.status == "wrong" and found.was_right_at_first:
         found.notes.append("If the function keeps a global or a cache between calls, clear it.")
     return found
 
 
 def hunt(
-    day: Day, part: int, options: Options, runner: Runner, own: Grid | None, timeout: float
+    day: Day,
+    part: int,
+    options: Options,
+    runner: Runner,
+    own: Grid | None,
+    timeout: float,
+    ending: str | None,
 ) -> Report:
+    """`ending` is what follows the last row of the program's input, or None if that is unknown."""
     if not isinstance(timeout, int | float) or not 0 < timeout < math.inf:
         raise InputError(f"The timeout must be a number of seconds above 0, not {timeout!r}.")
     with _progress() as say:
         trials = Trials(day, check_part(part), options, runner, timeout, say, "on full-sized maps")
+        trials.ending = "\n" if ending is None else ending
         failure, side = _first_failure(trials, own)
+        if ending is None and failure and trials.is_right_without_line_end(failure):
+            if not failure.trouble:
+                return report.unsure(trials, own, failure, _NEEDS_NO_LINE_END)
+            trials.ending, trials.done = "", {}  # It cannot have run on any other kind of file.
+            failure, side = _first_failure(trials, own)
         if failure is None:
             return report.right(trials, own, side, _unusual_failures(trials, side))
         if failure.trouble:

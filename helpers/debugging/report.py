@@ -133,6 +133,8 @@ def right(trials: Trials, own: Grid | None, side: int, unusual: list[str]) -> Re
             f"It is right at {side} cells a side but not at {trials.day.side}, "
             "as if it had a size written in."
         ]
+    if not trials.ending:
+        notes += ["The maps were given with no line end after the last row."]
     if unusual:
         notes += [f"Real inputs never have these, but it fails on {', and on '.join(unusual)}."]
     return Report("right", f"Your program is right on {maps}, {_job(trials)}.", trials, notes=notes)

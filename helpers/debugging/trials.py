@@ -64,6 +64,7 @@ class Trials:
     time_limit: float
     say: Callable[[str], None]
     doing: str = ""
+    ending: str = "\n"  # after a map's last row
     runs: int = 0
     direction: int = 0  # the sign of the first error, once there is one
     done: dict[str, Trial] = field(default_factory=dict)
@@ -80,13 +81,22 @@ class Trials:
         self.say(f"run {self.runs} of at most {MAX_RUNS}, {self.doing}")
         began = time.monotonic()
         try:
-            trial = Trial(grid, expected, self.runner(text, expected, limit))
+            trial = Trial(grid, expected, self.runner(text[:-1] + self.ending, expected, limit))
             self._slowest = max(self._slowest, time.monotonic() - began)
         except Trouble as trouble:
             trial = Trial(grid, expected, None, trouble)
             self._costly += trouble.is_costly
         self.done.setdefault(text, trial)
         return trial
+
+    def is_right_without_line_end(self, failure: Trial) -> bool:
+        """Some people's files have no line end after the last row, and their programs need that."""
+        if failure.trouble and failure.trouble.is_costly:
+            return False
+        self.ending = ""
+        is_right = self.run(failure.grid, again=True).error == 0
+        self.ending = "\n"
+        return is_right
 
     def error(self, grid: Grid, spare: int = 0) -> int | None:
         is_spent = self.runs + spare >= MAX_RUNS or self._costly > 2

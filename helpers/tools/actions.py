@@ -20,7 +20,7 @@ from ..debugging.commands import Command
 from ..debugging.diagnosis import judge, parse_answer
 from ..debugging.scratch import Scratch
 from ..reading.checking import read, shown_path
-from ..reading.decoding import read_stream
+from ..reading.decoding import read_file, read_stream
 from ..solving import Answers, check_options, check_part
 from . import workspace
 
@@ -81,13 +81,19 @@ def check(arguments: argparse.Namespace) -> int:
     if arguments.save and os.path.lexists(arguments.save):
         raise InputError(f"{arguments.save} is there already. Choose another name.")
     day, options = _day(arguments)
-    own = _map(day, arguments.file) if arguments.file else None
+    own, ending = None, None
+    if arguments.file:
+        own = _map(day, arguments.file)
+        is_bare = (
+            arguments.file != "-" and read_file(Path(arguments.file))[-1:] in own[-1].tobytes()
+        )
+        ending = "" if is_bare else "\n"
     with _ending_cleanly(), tempfile.TemporaryDirectory(prefix="aoc2024-") as root:
         scratch = Scratch(Path(root), arguments.command, arguments.names)
         if arguments.file:
             scratch.stand_in_for(Path(arguments.file))
         command = Command(scratch, check_part(arguments.part), arguments.pick)
-        report = hunt(day, arguments.part, options, command, own, arguments.timeout)
+        report = hunt(day, arguments.part, options, command, own, arguments.timeout, ending)
 
     report.notes += filter(None, [command.taken])
     if report.map and not report.is_own:

@@ -59,13 +59,15 @@ function render({ model, el }) {
   const attach = () => {
     const box = el.closest(".aoc-box");
     if (!box) return listeners.signal.aborted || setTimeout(attach, 20);
-    const on = (type, handle) =>
-      box.addEventListener(type, handle, { signal: listeners.signal, capture: true });
+    const on = (type, handle, target = box) =>
+      target.addEventListener(type, handle, { signal: listeners.signal, capture: true });
 
-    on("keydown", ({ key, ctrlKey, metaKey }) => {
+    // JupyterLab leaves a key alone if its target has this attribute. Only saving gets through.
+    const keepKey = ({ target, key, ctrlKey, metaKey }) => {
       const isSave = key === "s" && (ctrlKey || metaKey);
-      box.toggleAttribute("data-lm-suppress-shortcuts", !isSave);
-    });
+      if (box.contains(target)) target.toggleAttribute("data-lm-suppress-shortcuts", !isSave);
+    };
+    on("keydown", keepKey, window);
     on("paste", ({ target, clipboardData }) => {
       const isMap = clipboardData.getData("text").trim().includes("\n");
       if (isMap && target.matches("textarea")) target.select();

@@ -95,6 +95,20 @@ def test_a_right_number_is_found_among_others(run):
     assert (status, "number 2 of the 4" in out) == (0, True)
 
 
+def test_a_program_may_need_a_file_with_no_last_line_end(run):
+    crashes = {
+        "output": "[row[0] for row in open('input').read().split('\\n')]; print(answer)"
+    }
+    status, out = run(**crashes)
+    assert (status, "no line end after the last row" in out) == (0, True)
+    miscounts = {"spare": "open('input').read().endswith('\\n')"}
+    status, out = run(**miscounts)
+    assert (status, "right only if no line end follows" in out) == (2, True)
+    assert run("--input", "input.txt", **miscounts)[0] == 1
+    Path("input.txt").write_text(OWN.strip())
+    assert run("--input", "input.txt", **miscounts)[0] == 0
+
+
 def test_json_and_save(run, tmp_path):
     status, out = run("--json", "--save", saved := tmp_path / "case.txt", spare=1)
     report = json.loads(out)
