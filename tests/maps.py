@@ -88,3 +88,21 @@ def mazes(draw):
     end = draw(st.sampled_from(reachable))
     rows[end[0]][end[1]] = "E"
     return text_of(rows)
+
+
+@st.composite
+def corridors(draw):
+    """One winding track, on rows and columns of any parity, and up to the edges."""
+    rows, rng = draw(grids("#", most=14)), draw(st.randoms(use_true_random=True))
+    cells = {(r, c) for r in range(len(rows)) for c in range(len(rows[0]))}
+    path = [rng.choice(sorted(cells))]
+    while onward := [
+        near
+        for near in brute_force.around(path[-1])
+        if near in cells and set(path) & {near, *brute_force.around(near)} == {path[-1]}
+    ]:
+        path.append(rng.choice(onward))
+    assume(len(path) > 1)
+    for (r, c), character in zip(path, "S" + "." * (len(path) - 2) + "E", strict=True):
+        rows[r][c] = character
+    return text_of(rows)

@@ -12,6 +12,8 @@ With the map padded and laid out in one line, an offset is a fixed shift along t
 
 The inner loop compares two unbroken runs of small integers and never branches, so the compiler
 vectorises it. Walls need no test: they hold values that can never pass the comparison.
+
+A real input is a single corridor, and `corridor` runs the same loop on it with less to compare.
 """
 
 from typing import Any, NamedTuple
@@ -22,11 +24,12 @@ from numpy.typing import NDArray
 from ..core.compiling import compiled
 from ..core.errors import InputError
 from ..core.grids import Cell, Grid
+from . import corridor
 from .damage import cut_off
 
 SHORT_CHEAT, LONG_CHEAT, THRESHOLD = 2, 20, 100
 MAX_COMPARISONS = 10_000_000_000  # cells times cheat area: walls are compared too
-UNREACHED = -1
+WALL, UNREACHED = ord("#"), -1
 BLOCK = 4096  # cells at a time, so that they stay in cache while every offset passes over them
 
 Distances = NDArray[np.int32]
@@ -57,32 +60,39 @@ class Lines(NamedTuple):
 
 
 def answers(grid: Grid, threshold: int, cheat_length: int) -> tuple[int, int]:
-    offsets = diamond(max(cheat_length, SHORT_CHEAT), grid.shape)
-    counts = cheats_by_offset(measure(grid), offsets, threshold)
-    short, long = offsets.length <= SHORT_CHEAT, offsets.length <= cheat_length
-    return int(counts[short].sum()), int(counts[long].sum())
+    longest = allowed_length(max(cheat_length, SHORT_CHEAT), grid.shape)
+    from_start, best, is_corridor = _from_start(grid)
+    if is_corridor:
+        by_length = corridor.cheats_by_length(from_start, best, longest, threshold)
+    else:
+        offsets = diamond(longest, grid.shape)
+        by_length = np.zeros(longest + 1, np.int64)
+        np.add.at(by_length, offsets.length, cheats_by_offset(measure(grid), offsets, threshold))
+    counts = by_length.tolist()
+    return sum(counts[: SHORT_CHEAT + 1]), sum(counts[: cheat_length + 1])
 
 
 def measure(grid: Grid) -> Race:
-    height, width = grid.shape
-    start, end = (divmod(grid.tobytes().index(letter), width) for letter in b"SE")
-    is_open = np.zeros((height + 2, width + 2), np.bool_)
-    is_open[1:-1, 1:-1] = grid != ord("#")
+    (start, end), (from_start, best, _) = _ends(grid), _from_start(grid)
+    return Race(from_start, _search(grid, *end)[0], start, end, best)
 
-    def search_from(cell: Cell) -> Distances:
-        distances = np.full(is_open.shape, UNREACHED, np.int32)
-        first = (cell[0] + 1) * (width + 2) + cell[1] + 1
-        _search(is_open.flatten(), width + 2, first, distances.ravel())
-        return distances[1:-1, 1:-1]
 
-    from_start = search_from(start)
-    if from_start[end] == UNREACHED:
+def _ends(grid: Grid) -> list[Cell]:
+    cells = grid.tobytes()
+    return [divmod(cells.index(letter), grid.shape[1]) for letter in b"SE"]
+
+
+def _from_start(grid: Grid) -> tuple[Distances, int, bool]:
+    """Each cell's time from S, the best time, and whether all the track is on the one route."""
+    start, end = _ends(grid)
+    times, reached = _search(grid, *start)
+    if (best := int(times[end])) == UNREACHED:
         raise InputError(
             cut_off(grid)
             or f"There is no route from S (row {start[0] + 1}, cell {start[1] + 1} of the map) "
             f"to E (row {end[0] + 1}, cell {end[1] + 1}). Open a wall, or copy the map again."
         )
-    return Race(from_start, search_from(end), start, end, int(from_start[end]))
+    return times, best, reached == best + 1
 
 
 def comparisons(length: int, shape: tuple[int, ...]) -> int:
@@ -94,8 +104,8 @@ def comparisons(length: int, shape: tuple[int, ...]) -> int:
     return height * width * (2 * sum(rows) - rows[0] - 1)
 
 
-def diamond(length: int, shape: tuple[int, ...]) -> Offsets:
-    """Every offset of 1 to `length` steps that fits on a map of this shape."""
+def allowed_length(length: int, shape: tuple[int, ...]) -> int:
+    """No longer than can matter on a map of this shape, if that is not too much work."""
     height, width = shape
     if comparisons(length, shape) > MAX_COMPARISONS:
         raise InputError(
@@ -103,7 +113,12 @@ def diamond(length: int, shape: tuple[int, ...]) -> Offsets:
             f"area is {comparisons(length, shape):,}, over the limit of {MAX_COMPARISONS:,}. "
             "Use a shorter cheat length."
         )
-    length = min(length, height + width)
+    return min(length, height + width)
+
+
+def diamond(length: int, shape: tuple[int, ...]) -> Offsets:
+    """Every offset of 1 to `length` steps that fits on a map of this shape."""
+    (height, width), length = shape, allowed_length(length, shape)
     tall, wide = min(length, height - 1), min(length, width - 1)
     steps = np.abs(np.arange(-tall, tall + 1))[:, None] + np.abs(np.arange(-wide, wide + 1))
     rows, columns = np.nonzero((steps > 0) & (steps <= length))
@@ -152,17 +167,28 @@ def tally_cheats(counts: Wide, budget: Line, to_end: Line, shifts: Wide, lengths
 
 
 @compiled
-def _search(unseen: NDArray[np.bool_], width: int, first: int, distances: Distances) -> None:
-    """Breadth first, on a flat map with a wall all round it."""
+def _search(grid: Grid, row: int, column: int) -> tuple[Distances, int]:
+    """Breadth first, from one cell. Also gives the number of cells reached."""
+    height, width = grid.shape
+    # Flat, with a gap after each row and a spare row at each end, so no step needs a bounds check.
+    stride = width + 1
+    unseen = np.zeros((height + 2) * stride, np.bool_)
+    for r in range(height):
+        line, flags = grid[r], unseen[(r + 1) * stride :]
+        for c in range(width):
+            flags[c] = line[c] != WALL
+    times = np.full(len(unseen), UNREACHED, np.int32)
     queue = np.empty(len(unseen), np.uint32)
-    queue[0], distances[first], unseen[first] = first, 0, False
+    first = (row + 1) * stride + column
+    queue[0], times[first], unseen[first] = first, 0, False
     head, tail = 0, 1
     while head < tail:
         cell = queue[head]
         head += 1
-        for near in (cell - width, cell - 1, cell + 1, cell + width):
+        for near in (cell - stride, cell - 1, cell + 1, cell + stride):
             if unseen[near]:
                 unseen[near] = False
-                distances[near] = distances[cell] + 1
+                times[near] = times[cell] + 1
                 queue[tail] = near
                 tail += 1
+    return times.reshape(height + 2, stride)[1:-1, :width], tail

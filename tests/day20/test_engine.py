@@ -2,7 +2,7 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from helpers import solve
@@ -10,7 +10,7 @@ from helpers.core.grids import from_rows
 from helpers.day20 import engine, savings
 
 from .. import brute_force
-from ..maps import mazes, nonzero, serpentine
+from ..maps import corridors, mazes, nonzero, serpentine
 
 pytestmark = pytest.mark.filterwarnings("ignore::helpers.InputWarning")
 
@@ -21,7 +21,8 @@ def test_bounds_checks_are_on():
         engine.tally_cheats(no_counts, line, line, one, one)
 
 
-@given(mazes(), st.integers(0, 18), st.integers(1, 6))
+@settings(max_examples=300)
+@given(mazes() | corridors(), st.integers(0, 18), st.integers(1, 6))
 def test_day20_answers(text, length, threshold):
     expected = tuple(
         sum(saving >= threshold for saving in brute_force.cheats(text, longest).values())
@@ -49,9 +50,25 @@ def test_day20_histograms_starts_and_best_cheats(text, length, threshold):
         assert expected[cheat[:2]] == cheat.saving >= threshold
 
 
-# On these maps the engine changes from 16 bits to 32 between 32,246 and 32,247 cells.
+# On these maps the corridor's loop goes from 16 bits to 32 after 16,384 cells, and the other after
+# 32,246.
 @pytest.mark.parametrize(
-    "cells", [127, 128, 256, 32_246, 32_247, 32_767, 32_768, 32_769, 65_535, 65_536, 65_537, 70_001]
+    "cells",
+    [
+        127,
+        256,
+        16_384,
+        16_385,
+        32_246,
+        32_247,
+        32_767,
+        32_768,
+        32_769,
+        65_535,
+        65_536,
+        65_537,
+        70_001,
+    ],
 )
 def test_day20_across_integer_widths(cells):
     text, path = serpentine(cells, min(200, cells // 4))
@@ -66,6 +83,8 @@ def test_day20_across_integer_widths(cells):
     for threshold in (1, 128, 256, 398, 32_767, 32_768, 65_536, 65_537, 2**31, 2**32 + 1, 10**30):
         count = sum(n for saving, n in expected.items() if saving >= threshold)
         assert solve(20, text, cheat_length=3, threshold=threshold).part2 == count
+        offsets = engine.diamond(3, course.to_end.shape)
+        assert engine.cheats_by_offset(course, offsets, threshold).sum() == count
         assert savings.by_start(course, 3, threshold).counts.sum() == count
 
 

@@ -96,9 +96,7 @@ def test_a_right_number_is_found_among_others(run):
 
 
 def test_a_program_may_need_a_file_with_no_last_line_end(run):
-    crashes = {
-        "output": "[row[0] for row in open('input').read().split('\\n')]; print(answer)"
-    }
+    crashes = {"output": "[row[0] for row in open('input').read().split('\\n')]; print(answer)"}
     status, out = run(**crashes)
     assert (status, "no line end after the last row" in out) == (0, True)
     miscounts = {"spare": "open('input').read().endswith('\\n')"}
