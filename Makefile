@@ -28,7 +28,7 @@ refresh: .venv/.test
 	$(BIN)/python -m helpers.publishing refresh $(NOTEBOOKS)
 
 html: .venv/.test
-	$(BIN)/python -m helpers.publishing html $(NOTEBOOKS)
+	$(BIN)/aoc2024 site build/html
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("Python 3.11 or later is needed. Name one: make PYTHON=python3.12 ...")'

@@ -14,6 +14,8 @@ dependencies:
   - nbformat>=5.10,<6
   - numba>=0.61,<1
   - numpy>=2.0,<3
+  - pillow>=10.4,<14
+  - pygments>=2.18,<3
   - hypothesis>=6.130,<7
   - nbval>=0.11,<1
   - pytest>=8.3,<10

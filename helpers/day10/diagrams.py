@@ -113,7 +113,7 @@ def fill(
         controls["visited"] = switch("Visited set")
     return Live(
         scene,
-        Layout(560, 292, [(34, 28, 320, 240), (376, 28, 180, 240)], fold=366),
+        Layout(560, 292, [(34, 28, 320, 240), (376, 28, 180, 240)]),
         "tick Visited set, then step back to where the two branches meet."
         if with_visited
         else "step from the start, and watch the queue where the two branches meet.",

@@ -92,7 +92,7 @@ def _furnish(
     ax.set(xlim=(0, right), yscale="log" if is_log else "linear")
     # The space above the bars is the key's.
     ax.set_ylim(
-        (floor, top * (1 if is_strip else (top / floor) ** 0.12)) if is_log else (0, top * 1.15)
+        (floor, top * (top / floor) ** (0.25 if is_strip else 0.12)) if is_log else (0, top * 1.15)
     )
     whole_ticks(ax.xaxis, 13 if right <= 26 else 8)
     if is_log:

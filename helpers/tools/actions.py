@@ -131,6 +131,20 @@ def _report_copy(folder: Path, copied: workspace.Copied) -> None:
         _warn(f"{path} is not a whole notebook. Move it away, and run this again for a new one.")
 
 
+def site(arguments: argparse.Namespace) -> None:
+    from .site import build, is_someone_elses  # Slow to load, like Jupyter below.
+
+    notebooks = workspace.shipped_notebooks()
+    for name in "index", *(notebook.stem for notebook in notebooks):
+        if is_someone_elses(page := arguments.folder / f"{name}.html"):
+            raise InputError(f"{page} is there already, and is not ours. Choose another folder.")
+    print(
+        "Running the notebooks and recording their frames, which takes a minute or two.", flush=True
+    )
+    for page in build(notebooks, arguments.folder):
+        print(f"Wrote {page}", flush=True)
+
+
 def lab(arguments: argparse.Namespace) -> None:
     from .lab import lab_command  # Only this command needs Jupyter, which is slow to load.
 

@@ -108,6 +108,10 @@ def _parser() -> argparse.ArgumentParser:
     copy.add_argument("folder", type=Path, metavar="DIR")
     copy.set_defaults(run=actions.copy)
 
+    site = commands.add_parser("site", help="write the stories as pages that need no kernel")
+    site.add_argument("folder", type=Path, metavar="DIR")
+    site.set_defaults(run=actions.site)
+
     lab = commands.add_parser("lab", help="copy what is missing, and open JupyterLab on it")
     lab.add_argument(
         "folder", type=Path, metavar="DIR", nargs="?", default=".", help="default: this folder"

@@ -12,11 +12,13 @@ from nbclient import NotebookClient
 from nbformat import NotebookNode
 
 from ..core.errors import InputError
-from .workspace import shipped_maps, write_whole
+from ..days import NUMBERS
+from ..generate import generate
+from .workspace import shipped_map, shipped_maps, write_whole
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 KERNEL = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
-SOURCE_LINE = re.compile(r"^[ \t]*SOURCE\s*(:[^=\n]*)?=.*", re.MULTILINE)
+_SOURCE_LINE = re.compile(r"^[ \t]*SOURCE\s*(:[^=\n]*)?=.*", re.MULTILINE)
 _SHIPPED_SOURCE = re.compile(r'SOURCE = INPUTS / "day\d\d_large\.txt"(\s*#.*)?')
 
 
@@ -36,6 +38,8 @@ def run_apart(notebook: NotebookNode, *, allow_errors: bool = False) -> None:
         notebooks.mkdir()
         for shipped in shipped_maps():
             shutil.copy(shipped, inputs)
+        for day in NUMBERS:  # in case a reader has saved their own over it
+            (inputs / shipped_map(day).name).write_text(generate(day))
         for cell in code_cells(notebook):
             cell.outputs = []
         NotebookClient(
@@ -56,7 +60,7 @@ def refresh(path: Path) -> None:
     """Run a notebook, and save it in the form that is committed."""
     notebook = nbformat.read(path, as_version=4)
     for number, cell in enumerate(notebook.cells, 1):
-        for line in SOURCE_LINE.finditer(cell.source) if cell.cell_type == "code" else []:
+        for line in _SOURCE_LINE.finditer(cell.source) if cell.cell_type == "code" else []:
             if not _SHIPPED_SOURCE.fullmatch(line.group()):
                 raise InputError(
                     f"{path}, cell {number}: SOURCE is not the shipped map, so the outputs would "

@@ -9,14 +9,15 @@ from pathlib import Path
 import numba
 
 from ..maps import DAYS, shipped
-from . import engines, first_run, pixels, scaling, sliders
+from . import engines, first_run, helping, pixels, scaling, sliders
 
 SECTIONS = {
-    "engines": engines.report,
-    "sliders": sliders.report,
-    "pixels": pixels.report,
-    "scaling": scaling.report,
     "first-run": first_run.report,
+    "pixels": pixels.report,
+    "sliders": sliders.report,
+    "help": helping.report,
+    "engines": engines.report,
+    "scaling": scaling.report,
 }
 
 parser = argparse.ArgumentParser(prog="python -m tests.benchmark", description=__doc__)
@@ -26,6 +27,8 @@ for day in DAYS:
 parser.add_argument(
     "--outside",
     type=shlex.split,
+    action="append",
+    default=[],
     metavar="COMMAND",
     help="a solver that, given DAY FILE, prints both answers and its own median time in seconds",
 )

@@ -1,35 +1,23 @@
 """The engines' rivals: the notebooks' own plain Python, and NumPy slices for day 20."""
 
-import ast
-
-import nbformat
 import numpy as np
 
 from helpers.day20 import engine as race
 from helpers.days import get_day
 from helpers.reading.checking import read
 
-from ..maps import notebook_path
+from ..pictures import notebook
 
 _BOTH_PARTS = {
-    8: "tuple(len(antinodes(rows, place)) for place in (place_once, place_to_edge))",
+    8: "len(part1(rows)), len(part2(rows))",
     10: "answers(parse(rows))",
     20: "tuple(count_cheats(parse(rows), length) for length in (2, 20))",
 }
 
 
 def plain_python(day):
-    """The notebook's definitions, without its experiments, as a function of the map's text."""
-    cells = nbformat.read(notebook_path(day), as_version=4).cells
-    tree = ast.parse("\n".join(cell.source for cell in cells if cell.cell_type == "code"))
-    tree.body = [
-        node
-        for node in tree.body
-        if isinstance(node, (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef))
-        or (isinstance(node, ast.Assign) and ast.unparse(node)[0].isupper())
-    ]
-    exec(compile(tree, notebook_path(day), "exec"), names := {})
-    both_parts = eval(f"lambda rows: {_BOTH_PARTS[day]}", names)
+    """The notebook's own functions, as a function of the map's text."""
+    both_parts = eval(f"lambda rows: ({_BOTH_PARTS[day]})", notebook(day)[0])
     return lambda text: both_parts(text.split())
 
 

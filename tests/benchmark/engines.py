@@ -2,6 +2,7 @@
 
 import subprocess
 from functools import partial
+from pathlib import Path
 from statistics import median
 
 from helpers import solve
@@ -10,7 +11,7 @@ from helpers.narration import read_rows
 from .baselines import numpy_slices, plain_python
 from .measuring import seconds, table, written
 
-ROUNDS = 7
+ROUNDS = 15
 
 
 def inside(solver, text):
@@ -34,8 +35,8 @@ def report(arguments):
         solvers = {"engine": partial(solve, day), "plain Python": plain_python(day)}
         solvers |= {"NumPy slices": numpy_slices} if day == 20 else {}
         contestants = {name: partial(inside, solver, text) for name, solver in solvers.items()}
-        if arguments.outside:
-            contestants["outside"] = partial(outside, arguments.outside, day, path)
+        for command in arguments.outside:
+            contestants[Path(command[0]).name] = partial(outside, command, day, path)
 
         times = {name: [] for name in contestants}
         for _ in range(ROUNDS):  # In turns, so that noise falls on all alike.

@@ -1,16 +1,17 @@
 """What a newcomer waits for, with an empty Numba cache and then with a full one."""
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
-from datetime import datetime
-from pathlib import Path
+from datetime import UTC, datetime
+from statistics import median
 
 import nbformat
 from nbclient import NotebookClient
 
-from ..maps import DAYS, ROOT, notebook_path, shipped
+from ..maps import DAYS, notebook_path, shipped
 from .measuring import seconds, table, written
 
 FIRST_SOLVE = """
@@ -27,36 +28,29 @@ def with_cache(folder):
     return os.environ | dict.fromkeys(("NUMBA_CACHE_DIR", "IPYTHONDIR", "XDG_CACHE_HOME"), folder)
 
 
-def compiled_files(folder):
-    return {path: path.stat().st_mtime_ns for path in Path(folder).rglob("*.nbc")}
-
-
-def run_all(day, cache):
-    """The time in all, that of the slowest cell with no progress line, and what was compiled."""
-    notebook, before = nbformat.read(notebook_path(day), as_version=4), compiled_files(cache)
+def run_all(path, cache):
+    """The time in all, to the first widget, and of the slowest cell with no progress line."""
+    notebook = nbformat.read(path, as_version=4)
     client = NotebookClient(notebook, extra_arguments=["--log-level=ERROR"])
-    total = seconds(lambda: client.execute(cwd=ROOT / "notebooks", env=with_cache(cache)))
-    waits = []
-    for cell in notebook.cells:
-        if cell.cell_type == "code" and "working(" not in cell.source:
-            began, ended = (cell.metadata.execution[f"iopub.status.{s}"] for s in ("busy", "idle"))
-            waits.append(datetime.fromisoformat(ended) - datetime.fromisoformat(began))
-    new = compiled_files(cache).items() - before.items()
-    modules = {p.name.split(".")[0] for p, _ in new}
-    names = {"the notebook" if name.isdigit() else name for name in modules}
-    return (
-        written(total),
-        written(max(waits).total_seconds()),
-        ", ".join(sorted(names)) or "nothing",
-    )
+    began = datetime.now(UTC)
+    total = seconds(lambda: client.execute(cwd=path.parent, env=with_cache(cache)))
+    waits, shown = [], []
+    for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
+        times = cell.metadata.execution
+        busy, idle = (datetime.fromisoformat(times[f"iopub.status.{s}"]) for s in ("busy", "idle"))
+        waits += [idle - busy] * (not re.search(r"working\(|check\(", cell.source))
+        shown += [idle - began] * ("widget-view" in str(cell.outputs))
+    return total, shown[0].total_seconds(), max(waits).total_seconds()
 
 
 def report(arguments):
-    columns = "Import", "First solve", "Run All", "Longest silent cell", "Run All compiled"
+    columns = "Run All", "First live diagram", "Longest silent cell", "Import", "First solve"
     row = table("First run", "Day", "Cache", *columns)
     for day in DAYS:
         with tempfile.TemporaryDirectory() as script, tempfile.TemporaryDirectory() as kernel:
-            for state in "cold", "warm":
+            for state, rounds in ("cold", 1), ("warm", 3):
                 command = [sys.executable, "-c", FIRST_SOLVE, str(day), shipped(day, "large")]
                 times = subprocess.check_output(command, env=with_cache(script)).split()
-                row(day, state, *(written(float(t)) for t in times), *run_all(day, kernel))
+                runs = [run_all(notebook_path(day), kernel) for _ in range(rounds)]
+                medians = map(median, zip(*runs, strict=True))
+                row(day, state, *map(written, [*medians, *map(float, times)]))

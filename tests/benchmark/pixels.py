@@ -1,4 +1,4 @@
-"""From a key press on a slider to the painted picture, against frames rendered beforehand."""
+"""From a key or the pointer to the painted picture, against frames rendered beforehand."""
 
 import tempfile
 from pathlib import Path
@@ -6,65 +6,103 @@ from statistics import median
 
 import nbformat
 
-from .. import lab
+from .. import lab, pictures
+from ..maps import ROOT
 from .measuring import table, written
 
 MOVES = 30
-SLIDERS = {8: ("scan", 60), 10: ("trailhead", 1), 20: ("length", 20)}  # and where each starts
+SLIDERS = {8: "scan", 10: "trailhead", 20: "threshold"}
+DRAGS = {8: ["pair", "harmonics", "skipped"], 20: ["race", "subtraction", "offsets"]}
 
-# The floor is the same explorer with its work done already, sending only the picture.
+# The floor is the same picture with its work done already, sending only the frame.
 CELL = """
+import sys
+sys.path.insert(0, {root!r})
 from pathlib import Path
-import ipywidgets as widgets
 from helpers.explorers import explore
+from tests.pictures import notebook
 
-live, source = (explore({day}, Path({path!r})) for _ in range(2))
+live, floor = ({make} for _ in range(2))
 frames = {{}}
-for value in range({first}, {first} + {moves} + 1):
-    source.{name}.value = value
-    frames[value] = source.picture.value
-live.{name}.value = {first}
-slider = widgets.IntSlider({first}, {first}, {first} + {moves}, description=live.{name}.description)
-picture = widgets.Image(value=frames[{first}])
-slider.observe(lambda change: setattr(picture, "value", frames[change.new]), "value")
-display(live, widgets.VBox([slider, picture]))
+def replay(draw=floor._show):
+    if (key := str(floor.values)) not in frames:
+        draw()
+        frames[key] = floor.picture.value
+    floor.picture.value = frames[key]
+floor._show = replay
+display(live, floor)
 """
-PRESS = """async (box, description) => {
-    const slider = [...box.querySelectorAll('.widget-slider')].find(
-        s => s.querySelector('label').textContent == description);
-    const loaded = new Promise(done => box.querySelector('img').onload = done);
-    const began = performance.now();
-    slider.querySelector('.noUi-handle').dispatchEvent(
-        new KeyboardEvent('keydown', {key: 'ArrowRight', bubbles: true}));
-    await loaded;
-    await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
-    return (performance.now() - began) / 1000;
+# Resolves to the seconds from the next such event to the next picture on the screen.
+STOPWATCH = """(box, type) => {
+    let began;
+    box.addEventListener(type, event => (began = event.timeStamp), {capture: true, once: true});
+    window.taken = new Promise(done => (box.querySelector('img').onload = () =>
+        requestAnimationFrame(() => setTimeout(() => done((performance.now() - began) / 1000)))));
 }"""
 
 
+def opened(browser, info, folder, make):
+    code = CELL.format(root=str(ROOT), make=make)
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code)])
+    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+    name = f"timed{abs(hash(make))}.ipynb"
+    nbformat.write(notebook, Path(folder, "work/notebooks", name))
+    page = lab.open_notebook(browser, info, name, size=(1366, 1800))
+    lab.run_all(page)
+    return page, [page.locator(".aoc-box").nth(index) for index in (0, 1)]
+
+
+def timed(box, event, action, move):
+    box.page.wait_for_timeout(100 + move % 17)  # Out of step with the screen's frames.
+    box.evaluate(STOPWATCH, event)
+    action()
+    return box.page.evaluate("window.taken")
+
+
+def slide(box, description):
+    """To and fro, twice: the first pass renders the floor's frames."""
+    keys = (["ArrowLeft"] * 5 + ["ArrowRight"] * 5) * (1 + MOVES // 10)
+    handle = box.get_by_label(f"{description} slider")
+    times = [timed(box, "keydown", lambda k=k: handle.press(k), n) for n, k in enumerate(keys)]
+    return median(times[10:])
+
+
+def drag(box, twin):
+    mouse, start = box.page.mouse, next(iter(twin.pointer.drag.values()))
+    cells = [(1, column) for column in (3, 4, 5, 6, 7, 6, 5, 4, 3, 2)] * (1 + MOVES // 10)
+    points = [lab.point_of(box, twin, cell) for cell in cells]
+    mouse.move(*lab.point_of(box, twin, start))
+    mouse.down()
+    times = [timed(box, "pointermove", lambda p=p: mouse.move(*p), n) for n, p in enumerate(points)]
+    mouse.move(*lab.point_of(box, twin, (3, 1)), steps=20)  # a flick, released at once
+    mouse.up()
+    pictures.drag(twin, start, (3, 1))
+    box.page.wait_for_timeout(1000)
+    assert lab.picture_bytes(box) == twin.picture.value, "The drag did not end where it was let go."
+    pictures.press(twin, "Reset")
+    return median(times[10:])
+
+
 def report(arguments):
-    row = table("Slider to pixels", "Day", "Slider", "Live", "Rendered beforehand", "Ratio")
+    row = table("To pixels", "Day", "Move", "Live", "Rendered beforehand", "Ratio")
     with (
         tempfile.TemporaryDirectory() as folder,
         lab.server(Path(folder)) as info,
         lab.chromium() as browser,
     ):
-        for day, (name, first) in SLIDERS.items():
-            path = str(arguments.maps[day])
-            code = CELL.format(day=day, path=path, name=name, first=first, moves=MOVES)
-            notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code)])
-            notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
-            nbformat.write(notebook, Path(folder, f"work/notebooks/race{day}.ipynb"))
-            page = lab.open_notebook(browser, info, f"race{day}.ipynb", height=1500)
-            lab.run_all(page)
-            boxes = [page.locator(".widget-vbox:has(> img)").nth(i) for i in (0, 1)]
-            description = boxes[1].locator("label").inner_text()
-            times = [[], []]
-            for move in range(MOVES):
-                for box, taken in zip(boxes, times, strict=True):
-                    page.wait_for_timeout(100 + move % 17)  # Out of step with the screen's frames.
-                    taken.append(box.evaluate(PRESS, description))
-            assert lab.picture_bytes(boxes[0]) == lab.picture_bytes(boxes[1])
-            live, floor = map(median, times)
-            row(day, description, written(live), written(floor), f"{live / floor:.2f}x")
+        for day, key in SLIDERS.items():
+            description = pictures.diagram(day, "explore").controls[key].field.description
+            make = f"explore({day}, Path({str(arguments.maps[day])!r}))"
+            page, boxes = opened(browser, info, folder, make)
+            for box in boxes:
+                box.get_by_label(description, exact=True).fill("100")
+                box.get_by_label(description, exact=True).press("Enter")
+                page.wait_for_timeout(500)
+            live, floor = (slide(box, description) for box in boxes)
+            row(day, f"{description} slider", written(live), written(floor), f"{live / floor:.2f}")
+            page.close()
+        for day, name in ((day, name) for day in DRAGS for name in DRAGS[day]):
+            page, boxes = opened(browser, info, folder, f"notebook.__wrapped__({day})[1][{name!r}]")
+            live, floor = (drag(box, pictures.diagram(day, name)) for box in boxes)
+            row(day, f"dragging `{name}`", written(live), written(floor), f"{live / floor:.2f}")
             page.close()

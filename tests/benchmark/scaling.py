@@ -9,12 +9,13 @@ from statistics import median
 from helpers import solve
 from helpers.core.limits import MAX_SIDE
 from helpers.day08.engine import count_pairs, find_antinodes
-from helpers.days import get_day
-from helpers.generate import PUZZLE_SIZES, generate
+from helpers.days import all_days, get_day
+from helpers.generate import generate
 from helpers.reading.checking import read
 
 from .measuring import seconds, table, written
 
+PUZZLE_SIZES = {day.number: day.side for day in all_days()}
 SLIDERS = {8: "scan", 10: "trailhead", 20: "threshold"}
 
 
@@ -44,7 +45,7 @@ def move_slider(day, text, moves):
 
     made = []
     opening = seconds(lambda: made.append(explore(day, text)))
-    slider = getattr(made[0], SLIDERS[day])
+    slider = made[0].controls[SLIDERS[day]].field
 
     def sweep(count):
         values = [slider.max - (1 + 37 * move) % (slider.max - slider.min) for move in range(count)]

@@ -1,4 +1,4 @@
-"""Kernel time for a slider's first visit to a value, against a fresh figure for each move."""
+"""Kernel time for a move, against drawing it on a fresh figure as `interact` does."""
 
 import io
 from statistics import median
@@ -17,38 +17,21 @@ SLIDERS = {
 }
 
 
-class FreshFrames(Frames):
-    """What `interact` does: draw everything on a new figure, and save it with a tight box."""
-
-    def animate(self, artists):
-        pass
-
-    def draw(self):
-        self.figure.savefig(png := io.BytesIO(), format="png", bbox_inches="tight")
-        return png.getvalue()
-
-
-def fresh_move(explorer, name, value):
-    explorer.frames = FreshFrames()
-    explorer.build(explorer.frames)
-    getattr(explorer, name).value = value
-
-
-def unvisited_values(slider, count, most=None):
-    spaced = np.linspace(slider.min, min(slider.max, most or slider.max), count).astype(int)
-    return sorted(set(spaced.tolist()) - {slider.value})
+def fresh_move(live):
+    frames = Frames(live.sheet)
+    for panel, ax in zip(live.shown.panels, frames.axes, strict=True):
+        panel(ax)
+    frames.figure.savefig(io.BytesIO(), format="png", bbox_inches="tight")
 
 
 def report(arguments):
-    row = table("Sliders", "Day", "Slider", "Move", "Fresh figure", "Ratio", "Worst ratio")
+    row = table("Sliders", "Day", "Slider", "Move", "Slowest move", "Fresh figure")
     for day, path in arguments.maps.items():
         for name in SLIDERS[day]:
-            lasting, fresh = explore(day, path), explore(day, path)
-            slider, ours, theirs = getattr(lasting, name), [], []
-            for value in unvisited_values(slider, 12, 50 if name == "length" else None):
-                ours.append(seconds(setattr, slider, "value", value))
-                theirs.append(seconds(fresh_move, fresh, name, value))
-                assert lasting.count.value == fresh.count.value
-            move, baseline = median(ours), median(theirs)
-            ratios = f"{baseline / move:.0f}x", f"{baseline / max(ours):.0f}x"
-            row(day, slider.description, written(move), written(baseline), *ratios)
+            live = explore(day, path)
+            field, parts, *_ = live.controls[name]
+            slider, ours, theirs = parts.children[1], [], []
+            for stop in sorted(set(np.linspace(0, slider.max, 12).astype(int)) - {slider.value}):
+                ours.append(seconds(setattr, slider, "value", int(stop)))
+                theirs.append(seconds(fresh_move, live))
+            row(day, field.description, *map(written, (median(ours), max(ours), median(theirs))))

@@ -197,7 +197,7 @@ def test_an_explorer_fits_a_small_window_and_stays_usable_in_a_narrow_one(page, 
     page.set_viewport_size({"width": 760, "height": 720})
     box, _ = opened(page, day, "explore")
     assert min(bar.bounding_box()["width"] for bar in box.locator(".noUi-base").all()) > 80
-    for part in box.locator("input, select, button, img, label").all():
+    for part in box.locator("input, select, button, img, label").locator("visible=true").all():
         area = part.bounding_box()
         assert area["x"] + area["width"] < 730
     page.set_viewport_size({"width": 1366, "height": 768})

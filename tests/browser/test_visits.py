@@ -41,7 +41,7 @@ def test_a_second_visit_has_its_pictures_and_git_sees_nothing(browser, clone):
         page.close()
 
         page = lab.open_notebook(browser, info, NAME)  # the tracked one
-        expect(page.get_by_text("read-only")).to_be_visible()
+        expect(page.get_by_text("notebook is read-only")).to_be_visible()
         page.close()
     assert "This is your own map" in mine.read_text("utf-8")
     assert subprocess.check_output(["git", "status", "--porcelain"], cwd=clone) == b""

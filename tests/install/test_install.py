@@ -11,7 +11,7 @@ import zipfile
 import pytest
 
 from .. import lab
-from ..maps import DAYS, ROOT, notebook_path, shipped
+from ..maps import DAYS, DIAGRAMS, ROOT, notebook_path, shipped
 
 
 def run(*command, **options):
@@ -31,7 +31,8 @@ def repository(tmp_path_factory):
     for name in "pyproject.toml", "README.md":
         shutil.copy(ROOT / name, copy)
     (copy / "inputs/mine").mkdir()
-    (copy / "inputs/mine/day08_secret.txt").write_text("aa..")
+    for name in "mine/day08.txt", "day08_secret.txt":
+        (copy / "inputs" / name).write_text("aa..")
     identity = "-c", "user.name=test", "-c", "user.email=test@example.invalid"
     for command in ("init",), ("add", "--force", "."), (*identity, "commit", "--message=Test"):
         run("git", *command, cwd=copy)
@@ -82,6 +83,13 @@ def test_copied_notebooks_run(programs, tmp_path):
     env = os.environ | {"PATH": f"{programs}{os.pathsep}{os.environ['PATH']}"}
     run(programs / "jupyter-execute", "--inplace", *paths, cwd=tmp_path, env=env)
     assert all("widget-view" in path.read_text(encoding="utf-8") for path in paths)
+
+
+@pytest.mark.parametrize("programs", ["wheel"], indirect=True)
+def test_an_installed_copy_builds_the_site(programs, tmp_path):
+    run(programs / "aoc2024", "site", "site", cwd=tmp_path)
+    pages = [path.read_text("utf-8") for path in tmp_path.glob("site/day*.html")]
+    assert sum(page.count('class="player"') for page in pages) == sum(map(len, DIAGRAMS.values()))
 
 
 def test_lab_serves_the_notebooks_behind_a_token(programs, tmp_path):

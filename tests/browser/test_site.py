@@ -1,0 +1,120 @@
+"""The static site, opened from disk on a phone-sized screen."""
+
+import re
+from itertools import product
+
+import pytest
+from playwright.sync_api import expect
+
+from helpers import solve
+from helpers.cli import main
+
+from .. import pictures
+from ..maps import DAYS, DIAGRAMS, notebook_path, shipped
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    assert main(["site", str(folder := tmp_path_factory.mktemp("site"))]) == 0
+    return folder
+
+
+@pytest.fixture
+def visit(browser, site):
+    page = browser.new_page(viewport={"width": 390, "height": 844}, has_touch=True)
+    faults = []
+    page.on("request", lambda r: r.url.startswith(("file:", "data:")) or faults.append(r.url))
+    page.on("pageerror", faults.append)
+
+    def go(day):
+        page.goto((site / "index.html").as_uri())
+        page.get_by_role("link", name=f"Day {day}:").click()
+        expect(page).to_have_title(re.compile(f"Day {day}:"))
+        return page
+
+    yield go
+    assert faults == []
+    page.close()
+
+
+def test_the_site_is_small_and_every_link_and_frame_is_there(site):
+    assert sum(path.stat().st_size for path in site.rglob("*")) < 25e6
+    for page in site.glob("*.html"):
+        html = page.read_text("utf-8")
+        for name, anchor in re.findall(r'href="(?!https:|data:)([^"#]*)#?([^"]*)"', html):
+            assert f'id="{anchor}"' in (site / (name or page.name)).read_text("utf-8") or not anchor
+        frames = {path.name for path in site.glob(f"{page.stem}.frames/*")}
+        assert set(re.findall(r"\w{12}\.webp", html)) == frames
+
+
+def test_day_20s_sliders_give_the_counts_that_solve_does(visit):
+    player = visit(20).locator(".player", has_text="press Part 1")
+    sliders = [player.get_by_label(name) for name in ("Cheat length", "Threshold")]
+    seen = set()
+    for places in product((0, 3, 7, 10), (0, 4, 5, 12)):
+        for slider, place in zip(sliders, places, strict=True):
+            slider.fill(str(place))
+        length, least = (
+            int(n.replace(",", "")) for n in player.locator(".number").all_inner_texts()
+        )
+        count = solve(20, shipped(20, "large"), cheat_length=length, threshold=least).part2
+        expect(player.get_by_role("status")).to_contain_text(re.compile(f"^{count:,} cheats? of"))
+        seen.add(player.locator("img").first.get_attribute("src"))
+    assert len(seen) == 16
+    for part, count in enumerate(solve(20, shipped(20, "large")), 1):
+        player.get_by_role("button", name=f"Part {part}").tap()
+        expect(player.get_by_role("status")).to_contain_text(f"{count:,} cheats")
+
+
+@pytest.mark.parametrize("day", DAYS)
+def test_every_slider_works_by_key_and_touch_and_the_rest_say_how_to_get_live(visit, day):
+    players = visit(day).locator(".player").all()
+    for name, player in zip(DIAGRAMS[day], players, strict=True):
+        twin = pictures.diagram(day, name)
+        expect(player.get_by_role("link", name="live notebook")).to_have_count(bool(twin.pointer))
+        for key, control in twin.controls.items():
+            seen = player.get_by_label(control.field.description, exact=True)
+            if key in ("row", "column", "position") or not hasattr(control.field, "max"):
+                continue
+            seen.press("End")
+            seen.press("ArrowLeft")
+            twin.set(**{key: control.recorded[-2]})
+            expect(player.get_by_role("status")).to_have_text(pictures.says(twin))
+            seen.tap(position={"x": 2, "y": 20})
+            twin.set(**{key: control.recorded[0]})
+            expect(player.get_by_role("status")).to_have_text(pictures.says(twin))
+        for picture in player.locator("img").all():
+            picture.scroll_into_view_if_needed()
+            assert picture.evaluate("async img => (await img.decode(), img.naturalWidth)") > 100
+
+
+def test_playing_runs_to_the_end(visit):
+    player = visit(10).locator(".player", has_text="sweep from height 0")
+    player.get_by_role("button", name="Play").tap()
+    expect(player.get_by_role("status")).to_contain_text(
+        f"{solve(10, shipped(10, 'bowl'))[1]:,} ways"
+    )
+    expect(player.get_by_role("button", name="Play")).to_be_visible()
+
+
+@pytest.mark.parametrize("day", DAYS)
+def test_a_page_fits_a_phone_and_asks_nothing_that_it_cannot_do(visit, day):
+    page = visit(day)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    scrolls = (
+        "pre => (pre.scrollLeft = 99, pre.scrollWidth <= pre.clientWidth || pre.scrollLeft > 0)"
+    )
+    assert {pre.evaluate(scrolls) for pre in page.locator("pre").all()} == {True}
+    prose = " ".join(page.locator("p:not(.note)").all_inner_texts())
+    assert re.findall(r"(?i)run all|paste|upload|\bdrag\b|\bclick|SOURCE", prose) == []
+    assert page.locator("img:not([alt]), img[alt='']").count() == 0
+
+
+def test_the_text_is_there_with_no_script_and_no_frames(browser, site):
+    page = browser.new_page(java_script_enabled=False)
+    page.route("**/*.webp", lambda route: route.abort())
+    page.goto((site / notebook_path(20).name).with_suffix(".html").as_uri())
+    expect(
+        page.get_by_text(f"{solve(20, shipped(20, 'large')).part2:,} cheats of up")
+    ).to_be_visible()
+    page.close()
