@@ -185,7 +185,7 @@ def skipped(stepped: Sequence[Finder], literal: Callable[[Rows, int], Collection
         around_map(FIELD, 26, below=46),
         "drag an antenna one cell at a time, and work out which offsets leave hollow cells.",
         controls={"part": choice("Part", [1, 2], 2, recorded=[2])},
-        pointer=Pointer(FIELD, drag={"a": (3, 6), "b": (5, 10)}),
+        pointer=Pointer(FIELD, drag={"a": (3, 6), "b": (5, 9)}),
     )
 
 

@@ -48,9 +48,9 @@ def clue(grid: Grid, probe: Probe) -> Clue:
         met = Counter(cells_where(grid >= FIRST_FREQUENCY) * (probe.part == 1))
         met.update(cell for pair in pairs for cell in _antinodes(keeping(grid, pair, "."), probe))
         shared = [cell for cell, times in met.items() if times > 1]
-        where = f", and they meet at {shared[0]}" if len(shared) == 1 else ""
+        where = f". They meet at {shared[0]}" if len(shared) == 1 else ""
         return Clue(
-            f"Each pair is counted rightly on its own. It takes them together{where}.", pairs
+            f"It is right on each pair alone, and wrong only on them together{where}.", pairs
         )
     return Clue()
 

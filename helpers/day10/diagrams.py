@@ -66,7 +66,7 @@ def landscape(rows: Rows, trails: Callable[[Rows], Collection[Sequence[Cell]]]) 
     return Live(
         scene,
         around_map(shape, 44, below=8),
-        "click cells to change their height, and find the one that carries the most trails.",
+        "click cells to change their height, and find a single click that leaves only one trail.",
         controls={"change": choice("A click", ["raises", "lowers"], "raises", ["raises"])},
         pointer=Pointer(shape, click=click),
         state={"rows": rows},
@@ -97,11 +97,13 @@ def fill(
         if place is None:
             story = "The queue starts with the trailhead."
         elif len(past) == len(runs[visited]):
-            story = f"The fill ended after {plural(len(past) - 1, 'arrival')}."
+            story = f"The fill ended at step {len(past) - 1}."
         else:
             story = f"Took {_written(place)}, and queued {plural(len(past[-1].steps), 'place')}."
+            story += " It is boxed, and queued places are gold."
         recorded = f"{plural(len(summits), 'record')} of {plural(len(set(summits)), 'summit')}."
-        return Scene([draw, _lists(queue, summits)], recorded, story)
+        mode = "With a visited set. " if visited else "With no visited set. " * bool(with_visited)
+        return Scene([draw, _lists(queue, summits)], recorded, mode + story)
 
     last = max(map(len, runs)) - 1
     controls = {
@@ -110,11 +112,11 @@ def fill(
         )
     }
     if with_visited:
-        controls["visited"] = switch("Visited set")
+        controls["visited"] = switch("Visited set", True)
     return Live(
         scene,
         Layout(560, 292, [(34, 28, 320, 240), (376, 28, 180, 240)]),
-        "tick Visited set, then step back to where the two branches meet."
+        "untick Visited set and tick it again, then step through where the branches meet."
         if with_visited
         else "step from the start, and watch the queue where the two branches meet.",
         controls=controls,
@@ -130,7 +132,11 @@ def sweep(rows: Rows, heights: Heights, ways_up: Callable[..., object]) -> Live:
         ways = levels[level]
         front = [count for place, count in ways.items() if heights[place] == level]
         return Scene(
-            [heatmap(rows, ways, "Each count is the sum of its lower neighbours", "ways up", most)],
+            [
+                heatmap(
+                    rows, ways, "Each count is the sum of its downhill neighbours", "ways up", most
+                )
+            ],
             f"{plural(sum(front), 'way')} up to height {level}.",
             f"They end on {plural(len(front), 'cell')}, of the {len(ways)} counted so far.",
         )

@@ -139,7 +139,13 @@ def failure(
     shown, (top, left) = window(grid, "5")
     heights = heights_of(shown)
     is_filler = (heights == 5) & (traffic(heights) == 0)
-    board(ax, shown.shape, "The map, with idle 5s in grey", corner=(top, left), ruler="{:.0f}")
+    board(
+        ax,
+        shown.shape,
+        "The map, with its filler of 5s in grey",
+        corner=(top, left),
+        ruler="{:.0f}",
+    )
 
     def placed(where: Flags) -> dict[Cell, str]:
         return {(r + top, c + left): chr(shown[r, c]) for r, c in cells_where(where)}

@@ -41,8 +41,8 @@ def clue(grid: Grid, probe: Probe) -> Clue:
         )
     steps = sorted({step for trail in trails for step in pairwise(trail)})
     if len(trails) > 1 and all(probe.error(_alone(grid, trail)) == 0 for trail in trails):
-        text = f"Each of these {len(trails)} trails is counted rightly on its own."
-        return Clue(f"{text} It takes them together.", steps)
+        text = f"It is right on each of these {len(trails)} trails alone,"
+        return Clue(f"{text} and wrong only on them together.", steps)
     return Clue("", steps)
 
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 from matplotlib.axes import Axes
 
 from ..core.errors import InputError
-from ..core.grids import STEPS, Cell, from_rows, with_cell
+from ..core.grids import STEPS, Cell, cells_where, from_rows, with_cell
 from ..drawing.artists import Mark, Point, Stroke
 from ..drawing.axes import Key, board
 from ..drawing.frames import Layout, around_map
@@ -32,8 +32,9 @@ IN_CROSS = Stroke("cross", BLUE, 2, zorder=2.2)
 IN_DIAMOND = Stroke("diamond", GOLD, 5, zorder=2.1)
 FOUND = Mark("found", BLUE, size=0.42)
 MISSED = Mark("missed", RED, size=0.46, is_hollow=True)
+OPENED = Mark("opened", GOLD, "s", 0.94)
 AGREED = CHEAT._replace(label="both count it", width=1.6, has_halo=False)
-PHANTOM = AGREED._replace(label="only one search counts it", colour=INK)
+PHANTOM = AGREED._replace(label="one search alone counts it", colour=INK)
 ON_A_WALL = (
     "That is not a cheat.",
     "A cheat starts and ends on the track: drag its end off the wall.",
@@ -196,9 +197,9 @@ def histogram(count: Callable[[int, int], int], cheats: Callable[[int], Savings]
     )
 
 
-def walls(rows: Rows, one: Callable[[Rows], Savings], two: Callable[[Rows], Savings]) -> Live:
+def walls(corridor: Rows, one: Callable[[Rows], Savings], two: Callable[[Rows], Savings]) -> Live:
     """`one(rows)` and `two(rows)` give the cheats that save time, by one search and by two."""
-    shape = from_rows(rows).shape
+    shape = (original := from_rows(corridor)).shape
 
     def scene(rows: Rows, was_refused: bool) -> Scene:
         try:
@@ -208,8 +209,11 @@ def walls(rows: Rows, one: Callable[[Rows], Savings], two: Callable[[Rows], Savi
             by_one, by_two, is_open = {}, {}, False
 
         def draw(ax: Axes) -> None:
-            board(ax, shape, "Cheats of length 2, by one search and by two", [AGREED, PHANTOM])
+            board(
+                ax, shape, "Cheats of length 2, by one search and by two", [OPENED, AGREED, PHANTOM]
+            )
             draw_maze(ax, grid)
+            OPENED.at(ax, cells_where((grid != original) & (grid == ord("."))))
             AGREED.join(ax, by_two)
             PHANTOM.join(ax, by_one.keys() - by_two.keys())
 
@@ -233,9 +237,9 @@ def walls(rows: Rows, one: Callable[[Rows], Savings], two: Callable[[Rows], Savi
     return Live(
         scene,
         around_map(shape, 36),
-        "click the gap that joins the two bottom corridors, then open and close walls of your own.",
+        "click the gold cell to wall it up again, then open and close walls of your own.",
         pointer=Pointer(shape, click=click),
-        state={"rows": with_cell(rows, (5, 6), "."), "was_refused": False},
+        state={"rows": with_cell(corridor, (5, 6), "."), "was_refused": False},
     )
 
 

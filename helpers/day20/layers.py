@@ -69,7 +69,9 @@ def stack(rows: Rows, moves: Callable[[State], Iterable[tuple[int, State]]]) -> 
             ends = {seen(c, n): x for c, x in ends_of(grid).items() for n in (0, 2)}
             Labels(ax, ends, 0.36, label="ends")
             WALK.join(ax, [(seen(*a), seen(*b)) for a, b in level])
-            ONE_WAY.join(ax, [(seen(*a), seen(*b)) for a, b in down])
+            back = [(a, b) for a, b in down if b == (track[index], 2)]  # to where it came from
+            ONE_WAY._replace(colour="#ecc3a5").join(ax, [(seen(*a), seen(*b)) for a, b in back])
+            ONE_WAY.join(ax, [(seen(*a), seen(*b)) for a, b in down if (a, b) not in back])
             Mark("state", ONE_WAY.colour, size=0.2).at(
                 ax, {seen(*s) for edge in down for s in edge}
             )
@@ -77,7 +79,7 @@ def stack(rows: Rows, moves: Callable[[State], Iterable[tuple[int, State]]]) -> 
         return Scene(
             [draw],
             f"A cheat from here can land on {plural(len(landed), 'other cell')}.",
-            "Every track cell has edges like these. None leads back up, so nobody cheats twice.",
+            "Pale edges only return to the same cell. None leads back up, so nobody cheats twice.",
         )
 
     return Live(

@@ -1,6 +1,6 @@
 """Help in stages, so that a reader can stop as soon as they have had enough."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from html import escape
 from textwrap import indent
 from typing import NamedTuple
@@ -57,13 +57,17 @@ def settings(day: Day, part: int, options: Options) -> str:
     return f", with {' and '.join(named)}" if named else ""
 
 
-def about_mistakes(suspects: Iterable[Suspect]) -> list[Stage]:
+def about_mistakes(suspects: Sequence[Suspect]) -> list[Stage]:
     return [
         stage
         for suspect in suspects
         for stage in (
             Stage("hint", suspect.joined("hint")),
-            Stage("cause", f"{suspect.joined('name', ', and ')}. {suspect.joined('explanation')}"),
+            Stage(
+                "cause",
+                "Or else: " * (suspect is not suspects[0])
+                + f"{suspect.joined('name', ', and ')}. {suspect.joined('explanation')}",
+            ),
             Stage("fix", suspect.joined("fix")),
         )
     ]

@@ -97,8 +97,8 @@ class Command:
                 _kill_all(process)
             output, errors = _read(out), _read(err)
         if process.returncode:
-            hint = _MISSING_FILE * bool(re.search("(?i)no such file|not ?found|ENOENT", errors))
             ending = _tail(errors or output).replace(f"{scratch.folder}{os.sep}", "")
+            hint = _MISSING_FILE * bool(re.search("(?i)no such file|file ?not ?found", ending))
             raise Trouble(f"crashed, with exit status {process.returncode}: {ending}{hint}")
         return output if _NUMBER.search(output) or not errors else errors
 
@@ -158,6 +158,6 @@ def _read(file: IO[bytes]) -> str:
 
 def _tail(output: str) -> str:
     lines = [line.strip() for line in output.splitlines() if line.strip()]
-    causes = [line for line in lines if re.search(r"(?i)error|panic|exception", line)]
+    causes = [line for line in lines if re.search(r"(?i)error|panic|exception|no such file", line)]
     last = (causes or lines or ["(nothing)"])[-1][:200]
     return "".join(character if character.isprintable() else "?" for character in last)

@@ -136,7 +136,10 @@ def right(trials: Trials, own: Grid | None, side: int, unusual: list[str]) -> Re
     if not trials.ending:
         notes += ["The maps were given with no line end after the last row."]
     if unusual:
-        notes += [f"Real inputs never have these, but it fails on {', and on '.join(unusual)}."]
+        notes += [
+            "Real inputs never have these, "
+            f"but it gives another answer, or none, on {', and on '.join(unusual)}."
+        ]
     return Report("right", f"Your program is right on {maps}, {_job(trials)}.", trials, notes=notes)
 
 

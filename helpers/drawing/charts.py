@@ -44,7 +44,8 @@ def timings(
     if log:
         ax.set_xscale("log")
         ax.set_xlim(fastest / 4, slowest * (4 * slowest / fastest) ** 0.22)
-        ax.xaxis.set_major_locator(FixedLocator([1e-6, 1e-3, 1, 60, 3600, 86_400]))
+        wide, decades = [1e-6, 1e-3, 1, 60, 3600, 86_400], [10.0**n for n in range(-6, 2)]
+        ax.xaxis.set_major_locator(FixedLocator(wide if slowest > 10 else decades))
         ax.xaxis.set_minor_locator(NullLocator())
     else:
         ax.set_xlim(0, slowest * 1.25)

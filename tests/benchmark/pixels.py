@@ -12,7 +12,14 @@ from .measuring import table, written
 
 MOVES = 30
 SLIDERS = {8: "scan", 10: "trailhead", 20: "threshold"}
-DRAGS = {8: ["pair", "harmonics", "skipped"], 20: ["race", "subtraction", "offsets"]}
+DRAGS = [
+    (8, "pair"),
+    (8, "harmonics"),
+    (8, "skipped"),
+    (20, "race"),
+    (20, "subtraction"),
+    (20, "offsets"),
+]
 
 # The floor is the same picture with its work done already, sending only the frame.
 CELL = """
@@ -101,7 +108,7 @@ def report(arguments):
             live, floor = (slide(box, description) for box in boxes)
             row(day, f"{description} slider", written(live), written(floor), f"{live / floor:.2f}")
             page.close()
-        for day, name in ((day, name) for day in DRAGS for name in DRAGS[day]):
+        for day, name in DRAGS:
             page, boxes = opened(browser, info, folder, f"notebook.__wrapped__({day})[1][{name!r}]")
             live, floor = (drag(box, pictures.diagram(day, name)) for box in boxes)
             row(day, f"dragging `{name}`", written(live), written(floor), f"{live / floor:.2f}")

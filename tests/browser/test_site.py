@@ -15,7 +15,8 @@ from ..maps import DAYS, DIAGRAMS, notebook_path, shipped
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    assert main(["site", str(folder := tmp_path_factory.mktemp("site"))]) == 0
+    folder = tmp_path_factory.mktemp("site")
+    assert main(["site", str(folder)]) == 0
     return folder
 
 
@@ -71,7 +72,9 @@ def test_every_slider_works_by_key_and_touch_and_the_rest_say_how_to_get_live(vi
     players = visit(day).locator(".player").all()
     for name, player in zip(DIAGRAMS[day], players, strict=True):
         twin = pictures.diagram(day, name)
-        expect(player.get_by_role("link", name="live notebook")).to_have_count(bool(twin.pointer))
+        expect(player.get_by_role("link", name="live notebook")).to_have_count(
+            int(bool(twin.pointer))
+        )
         for key, control in twin.controls.items():
             seen = player.get_by_label(control.field.description, exact=True)
             if key in ("row", "column", "position") or not hasattr(control.field, "max"):
@@ -104,7 +107,7 @@ def test_a_page_fits_a_phone_and_asks_nothing_that_it_cannot_do(visit, day):
     scrolls = (
         "pre => (pre.scrollLeft = 99, pre.scrollWidth <= pre.clientWidth || pre.scrollLeft > 0)"
     )
-    assert {pre.evaluate(scrolls) for pre in page.locator("pre").all()} == {True}
+    assert {pre.evaluate(scrolls) for pre in page.locator("pre:visible").all()} == {True}
     prose = " ".join(page.locator("p:not(.note)").all_inner_texts())
     assert re.findall(r"(?i)run all|paste|upload|\bdrag\b|\bclick|SOURCE", prose) == []
     assert page.locator("img:not([alt]), img[alt='']").count() == 0

@@ -90,7 +90,7 @@ def test_the_scan_meets_each_pair_once():
 @pytest.mark.parametrize("part", [1, 2])
 def test_skipped_cells_are_hollow(part):
     live = diagram(8, "skipped")
-    drag(live, (5, 10), (3, 9))
+    drag(live, (5, 9), (3, 9))
     live.set(part=part)
     stepped, literal = (antinodes(field((3, 6), (3, 9)), part, r) for r in ("stepped", "literal"))
     assert marks(live, "antinode") == stepped

@@ -77,7 +77,8 @@ def test_the_fill_shows_its_queue_and_summits():
 
 def test_a_visited_set_collapses_the_rating():
     live = diagram(10, "fill_again")
-    assert says(live).startswith("4 records of 2 summits")
+    live.set(visited=False)
+    assert says(live).startswith("4 records of 2 summits. With no visited set.")
     live.set(visited=True)
     assert says(live).startswith("2 records of 2 summits")
     assert set(texts(live, "arrivals").values()) == {"1"}

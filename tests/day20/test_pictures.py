@@ -142,10 +142,14 @@ def test_both_sliders_move_the_small_histogram(length, threshold, is_explorer):
 
 def test_walls_part_one_search_from_two():
     live = diagram(20, "walls")
-    assert strokes(live, "only one search counts it") == {((r, 7), (r, 9)) for r in (1, 2, 3, 4)}
+    assert strokes(live, "one search alone counts it") == {((r, 7), (r, 9)) for r in (1, 2, 3, 4)}
+    assert marks(live, "opened") == {(5, 6)}
     point(live, "press", (5, 6))
     assert strokes(live, "both count it") == set(brute_force.cheats(SMALL, 2))
-    assert (strokes(live, "only one search counts it"), "They agree" in says(live)) == (set(), True)
+    assert (strokes(live, "one search alone counts it"), "They agree" in says(live)) == (
+        set(),
+        True,
+    )
     for cell, explanation in ((1, 1), "have to stay"), ((3, 1), "no route"):
         point(live, "press", cell)
         assert explanation in says(live)
