@@ -60,8 +60,8 @@ def clue(grid: Grid, probe: Probe) -> Clue:
         # Walling a cell can move a bug that depends on walls, so a rival cheat leaves it in doubt.
         is_plain = error == 1 and (right == 1 or not counts)
         if is_plain and all(probe.error(_stretch(grid, p)) == 0 for p in (part[1:], part[:-1])):
-            verb = "counts twice" if counts else "should not count"
-            return Clue(f"It {verb} {cheat}.", [(part[0], part[-1])])
+            text = f"It counts {cheat}, " + ("twice." if counts else "and should not.")
+            return Clue(text, [(part[0], part[-1])])
     return Clue()
 
 

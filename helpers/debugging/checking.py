@@ -131,7 +131,8 @@ def _doubt(trials: Trials, failure: Trial, side: int) -> str | None:
     others = [
         trials.run(grid) for grid in islice(_maps(trials.day, side), 4) if _is_constant(trials)
     ]
-    if _is_constant(trials) and len({trial.expected for trial in others}) > 1:
+    # A bug often makes every answer 0, and a small map helps with that.
+    if failure.got and _is_constant(trials) and len({trial.expected for trial in others}) > 1:
         return (
             f"gave {failure.got:,} for every map, so it may be ignoring the one that it is given. "
             "If it opens a file by name, see that it opens the map."

@@ -164,6 +164,8 @@ def wrong(
     direction = "high" if trials.direction > 0 else "low"
     headline = f"Your program is too {direction} on {where}, {_job(trials)}."
     notes = ["It is right on your own map."] * (own is not None and not _is_own(failure, own))
+    if all(trial.got == 0 for trial in trials.done.values()):
+        notes += ["It gave 0 for every map, so it may also be ignoring the one that it is given."]
     if is_own := _is_own(small, own):
         notes += ["No smaller map was found that shows it."]
     return Report("wrong", headline, trials, small, is_own, clue, suspects, notes)
