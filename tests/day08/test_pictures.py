@@ -73,6 +73,7 @@ def test_harmonics():
     assert marks(live, "antinode") == antinodes(field((3, 5), (2, 7)), 2)
     [((r1, c1), (r2, c2))] = strokes(live, "a pair's line", digits=6)
     assert (2 * r1 + c1, 2 * r2 + c2) == pytest.approx((11, 11))
+    assert len(strokes(live, "one offset")) == 5
     assert says(live) == "6 antinodes. The offset is (-1, 2)."
 
 

@@ -107,6 +107,8 @@ def test_each_heatmap_colours_the_trails_by_its_own_quantity(name):
     }[name]
     live = explore(10, text)
     live.set(heatmap=name)
+    word = {"score": "summits", "rating": "ways on", "traffic": "through"}.get(name, name)
+    assert word in live.frames.axes[0].child_axes[0].get_ylabel()
     lines, dots = live.frames.axes[0].collections
     heads = [(r, c) for c, r in dots.get_offsets().astype(int).tolist()]
     assert dict(zip(heads, dots.get_array(), strict=True)) == {t[0]: values[t[0]] for t in trails}

@@ -120,6 +120,12 @@ def test_the_cross_misses_the_bent_cheats(length):
     straight = {(a, b) for a, b in cheats if a[0] == b[0] or a[1] == b[1]}
     assert marks(live, "found") == {b for a, b in straight if a == (3, 1)}
     assert marks(live, "missed") == {b for a, b in cheats.keys() - straight if a == (3, 1)}
+    corner = 3 + 1.5, 1 + 0.5 + (length - 1)  # on the diamond's edge, but off the cross
+    assert [
+        corner
+        in {a for a, _ in strokes(live, s, digits=1)} | {b for _, b in strokes(live, s, digits=1)}
+        for s in ("cross", "diamond")
+    ] == [False, True]
     assert f"finds {len(straight)} of the map's {len(cheats)} " in says(live)
     assert (
         len(strokes(live, "cross", digits=1))
