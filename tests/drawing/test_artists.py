@@ -55,4 +55,5 @@ def test_a_board_has_its_key_and_colour_bar():
     ax = drawn(lambda ax: board(ax, (3, 5), "t", key, scale=Scale("trails", 500)))
     assert [text.get_text() for text in ax.get_legend().texts] == ["dot", "line"]
     [bar] = ax.child_axes
-    assert (bar.get_ylabel(), bar.get_ylim(), bar.get_yscale()) == ("trails", (1, 500), "log")
+    assert (bar.get_ylabel(), bar.get_yscale()) == ("trails", "log")
+    np.testing.assert_allclose(bar.get_ylim(), (1, 500))
