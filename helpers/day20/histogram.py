@@ -87,7 +87,7 @@ def _furnish(
         ax,
         title,
         "saving (picoseconds)",
-        "cheats" if is_strip else per + " (log scale)" * is_log,
+        "cheats" + "\n(log)" * is_log if is_strip else per + " (log scale)" * is_log,
     )
     ax.set(xlim=(0, right), yscale="log" if is_log else "linear")
     # The space above the bars is the key's.

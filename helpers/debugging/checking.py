@@ -8,7 +8,6 @@ import math
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from itertools import islice
 from random import Random
 
 import numpy as np
@@ -128,9 +127,9 @@ def _doubt(trials: Trials, failure: Trial, side: int) -> str | None:
             f"gave {failure.got:,}, and then {then} for the same map. Look for randomness, for "
             "something kept between runs, or for a timing that was taken for the answer."
         )
-    others = [
-        trials.run(grid) for grid in islice(_maps(trials.day, side), 4) if _is_constant(trials)
-    ]
+    maps, others = _maps(trials.day, side), []
+    while _is_constant(trials) and len(others) < 4:
+        others.append(trials.run(next(maps)))
     # A bug often makes every answer 0, and a small map helps with that.
     if failure.got and _is_constant(trials) and len({trial.expected for trial in others}) > 1:
         return (

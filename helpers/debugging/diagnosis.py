@@ -61,7 +61,7 @@ def diagnose(day: int, source: Source, part: int, answer: int, **options: object
 
 def parse_answer(typed: str) -> int:
     """A whole number as people type it, with or without its thousands set apart."""
-    if not re.fullmatch(r"[0-9]{1,30}|[0-9]{1,3}([, _][0-9]{3}){1,9}", typed.strip()):
+    if not re.fullmatch(r"\+?[0-9]{1,30}|[0-9]{1,3}([, _][0-9]{3}){1,9}", typed.strip()):
         raise InputError(f"{typed!r} is not a whole number. Type it as 1234 or 1,234.")
     return int(re.sub(r"\D", "", typed))
 

@@ -87,6 +87,7 @@ def begins_in_a_wall(cells, a, b):
         (8, 1, {"on_antennas": False}, 4, "They meet at .*Antenna cells left out"),
         (8, 1, {"fold": str.lower}, 4, "Case folded"),
         (8, 1, {"on_antennas": False, "size": 50}, 4, "map of 50 by 50"),
+        (8, 1, {"fold": str.lower, "size": 50}, 4, "map of 50 by 50.*Case folded"),
         (10, 2, {"distinct": True}, 12, "trails alone.*visited set"),
         (10, 1, {"lowest": -9}, 10, "no trail here.*wrap round"),
         (10, 2, {"distinct": True, "size": 45}, 12, "map of 45 by 45"),
