@@ -67,6 +67,7 @@ def explorer(grid: Grid) -> Live:
         starts = savings.by_start(race, length, threshold)
         return starts, savings.best_few(race, starts, length)
 
+    # Both charts are given a height that suits most lengths, since new axes make a move slow.
     def scene(length: int, threshold: int, position: int) -> Scene:
         (starts, best), counts = counted(length, threshold), tally.up_to(length)
         row, column = cell = divmod(int(track[position]), grid.shape[1])
@@ -91,11 +92,16 @@ def explorer(grid: Grid) -> Live:
             mark_ends(ax, ends, grid.shape)
 
         def draw_near(ax: Axes) -> None:
-            draw_histogram(ax, counts, threshold, "The threshold cuts the savings in two", reach)
+            title = "The threshold cuts the savings in two"
+            draw_histogram(ax, counts, threshold, title, reach, tallest=10 * len(track) * has_strip)
 
         def draw_all(ax: Axes) -> None:
-            title = f"All savings, per {bin_width(race.best):,} ps. The gold part is shown above."
-            draw_histogram(ax, counts, threshold, title, race.best, is_strip=True)
+            title = (
+                f"All savings, per {bin_width(race.best):,} ps (log scale). Gold is enlarged above."
+            )
+            draw_histogram(
+                ax, counts, threshold, title, race.best, tallest=1000 * len(track), is_strip=True
+            )
             low, high = ax.get_ylim()
             shade = [(0, low), (0, high), (reach, high), (reach, low)]
             fill_shapes(ax, [shade], GOLD, "enlarged", zorder=0.4)

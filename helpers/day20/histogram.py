@@ -47,7 +47,7 @@ def draw_histogram(
     shown = counts[1 : bins * width // 2 + 1]
     heights = np.pad(shown, (0, bins * width // 2 - len(shown))).reshape(bins, -1).sum(axis=1)
     top = _round_up(max(tallest, int(heights.max())))
-    floor = 0 if top <= TALLEST_LINEAR else 0.5 if heights.min() < top / 500 else top / 1000
+    floor = 0 if top <= TALLEST_LINEAR else 0.5
     backdrop(ax, _furnish, title, width, bins * width + 2, floor, top, is_strip)
 
     # Odd edges centre each bar on its savings, and leave none on a boundary.
@@ -87,7 +87,7 @@ def _furnish(
         ax,
         title,
         "saving (picoseconds)",
-        "cheats" + "\n(log)" * is_log if is_strip else per + " (log scale)" * is_log,
+        "cheats" if is_strip else per + " (log scale)" * is_log,
     )
     ax.set(xlim=(0, right), yscale="log" if is_log else "linear")
     # The space above the bars is the key's.

@@ -37,7 +37,7 @@ def replay(draw=floor._show):
         frames[key] = floor.picture.value
     floor.picture.value = frames[key]
 floor._show = replay
-display(live, floor)
+display(live, floor, clear=True)
 """
 # Resolves to the seconds from the next such event to the next picture on the screen.
 STOPWATCH = """(box, type) => {
@@ -63,7 +63,9 @@ def timed(box, event, action, move):
     box.page.wait_for_timeout(100 + move % 17)  # Out of step with the screen's frames.
     box.evaluate(STOPWATCH, event)
     action()
-    return box.page.evaluate("window.taken")
+    return box.page.evaluate(
+        "Promise.race([window.taken, new Promise((_, fail) => setTimeout(fail, 9000, 'No frame'))])"
+    )
 
 
 def slide(box, description):
