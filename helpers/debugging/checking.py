@@ -127,7 +127,8 @@ def _doubt(trials: Trials, failure: Trial, side: int) -> str | None:
             f"gave {failure.got:,}, and then {then} for the same map. Look for randomness, for "
             "something kept between runs, or for a timing that was taken for the answer."
         )
-    maps, others = _maps(trials.day, side), []
+    maps = _maps(trials.day, side)
+    others: list[Trial] = []
     while _is_constant(trials) and len(others) < 4:
         others.append(trials.run(next(maps)))
     # A bug often makes every answer 0, and a small map helps with that.
