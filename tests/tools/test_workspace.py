@@ -102,7 +102,7 @@ def test_lab_keeps_its_token_and_loopback(monkeypatch, tmp_path, user):
 
 
 def test_notebooks_open_and_save_with_stills_in_place_of_widgets(clone, monkeypatch):
-    monkeypatch.setenv("JUPYTER_DATA_DIR", str(clone.parent / "data"))
+    monkeypatch.setenv("JUPYTER_DATA_DIR", str(clone.parent))
     view = {WIDGET_VIEW: {"model_id": "gone"}, "text/plain": "words"}
     outputs = [
         nbformat.v4.new_output("display_data", d) for d in (view | {"image/png": "AA=="}, view)
