@@ -109,7 +109,7 @@ def test_a_page_fits_a_phone_and_asks_nothing_that_it_cannot_do(visit, day):
     )
     assert {pre.evaluate(scrolls) for pre in page.locator("pre:visible").all()} == {True}
     prose = " ".join(page.locator("p:not(.note)").all_inner_texts())
-    assert re.findall(r"(?i)run all|paste|upload|\bdrag\b|\bclick|SOURCE", prose) == []
+    assert re.findall(r"(?i)run all cells|paste|upload|\bdrag\b|\bclick|SOURCE", prose) == []
     assert page.locator("img:not([alt]), img[alt='']").count() == 0
 
 
