@@ -34,6 +34,9 @@ class Antinodes(NamedTuple):
     part2: Flags
     visits: int  # stops made along the lines
 
+    def in_part(self, part: int) -> Flags:
+        return self.part1 if part == 1 else self.part2
+
 
 def answers(grid: Grid, rule: str) -> tuple[int, int]:
     part1, part2, _ = find_antinodes(grid, rule)

@@ -33,8 +33,8 @@ def explorer(grid: Grid) -> Live:
             is_met &= grid.flat[places] == ord(frequency)
         met = grid.copy()
         met.flat[places[~is_met]] = ord(".")
-        stepped = find_antinodes(met, "stepped", harmonics)[:2][part - 1]
-        found = stepped if rule == "stepped" else find_antinodes(met, rule, harmonics)[:2][part - 1]
+        stepped = find_antinodes(met, "stepped", harmonics).in_part(part)
+        found = stepped if rule == "stepped" else find_antinodes(met, rule, harmonics).in_part(part)
         cell = row, column
         behind = list(islice(pairs_behind(met, cell, part, rule, harmonics), MOST_NAMED + 1))
 

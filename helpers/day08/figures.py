@@ -95,5 +95,5 @@ def pair_matrix(ax: Axes, pairs: Sequence[tuple[Cell, Cell]], title: str) -> Non
 def failure(
     ax: Axes, grid: Grid, part: int, options: Options, links: Sequence[tuple[Cell, Cell]]
 ) -> None:
-    antinodes = cells_where(find_antinodes(grid, options["rule"])[:2][part - 1])
+    antinodes = cells_where(find_antinodes(grid, options["rule"]).in_part(part))
     antenna_map(to_rows(grid), "The antinodes that the rules give", antinodes, lines=links)(ax)

@@ -67,7 +67,7 @@ def unusual(grid: Grid) -> dict[str, Grid]:
 
 
 def _antinodes(grid: Grid, probe: Probe) -> list[Cell]:
-    return cells_where(find_antinodes(grid, probe.options["rule"])[:2][probe.part - 1])
+    return cells_where(find_antinodes(grid, probe.options["rule"]).in_part(probe.part))
 
 
 def _groups(grid: Grid) -> list[list[Cell]]:

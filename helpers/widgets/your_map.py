@@ -54,7 +54,6 @@ class YourMap(StillBox):
         super().__init__([*ways_in, *news, self.why, *spoilers], Script())
 
         self._list_files()
-        self._clear_message()
         self._adopt(name, grid)
         self.paste.observe(self._use_pasted, "value")
         self.pick.observe(self._use_picked, "value")
