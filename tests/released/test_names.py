@@ -1,21 +1,44 @@
 """Every released name, with the arguments that it was released with."""
 
 import inspect
+import re
+from collections.abc import Callable
 from pkgutil import resolve_name
 
 import pytest
 
-from helpers import Answers, InputError, InputWarning, Mistake
+from helpers import Answers, InputError, InputWarning, Mistake, Report, check
+from helpers.cli import main
+from helpers.narration import Watch
+
+from ..maps import ROOT
 
 # Later arguments may be added, if they have defaults.
 RELEASED = {
     "helpers:solve": "day source",
     "helpers:diagnose": "day source part answer",
+    "helpers:check": "day part solver source timeout",
+    "helpers:Report.save": "self path",
     "helpers.cli:main": "argv",
     "helpers.compiling:compiled": "function",
+    "helpers.day08.diagrams:pair": "mirror",
+    "helpers.day08.diagrams:collisions": "rows placements",
+    "helpers.day08.diagrams:harmonics": "antinodes",
+    "helpers.day08.diagrams:scan": "rows pairs",
+    "helpers.day08.diagrams:skipped": "stepped literal",
+    "helpers.day10.diagrams:landscape": "rows trails",
+    "helpers.day10.diagrams:fill": "rows heights trailhead flood with_visited",
+    "helpers.day10.diagrams:sweep": "rows heights ways_up",
+    "helpers.day20.diagrams:race": "rows route",
+    "helpers.day20.diagrams:stack": "rows moves",
+    "helpers.day20.diagrams:search": "rows bare labelled",
+    "helpers.day20.diagrams:subtraction": "rows search saving",
+    "helpers.day20.diagrams:offsets": "rows cross diamond cheats",
+    "helpers.day20.diagrams:histogram": "count cheats",
+    "helpers.day20.diagrams:walls": "corridor one two",
     "helpers.explorers:explore": "day source",
-    "helpers.explorers:your_map": "day mine",
-    "helpers.figures:antenna_map": "rows title antinodes missed arrows",
+    "helpers.explorers:your_map": "day mine source",
+    "helpers.figures:antenna_map": "rows title antinodes missed arrows lines key",
     "helpers.figures:pair_matrix": "pairs title",
     "helpers.figures:heatmap": "rows counts title label most",
     "helpers.figures:terrain": "rows title steps numbers",
@@ -27,6 +50,8 @@ RELEASED = {
     "helpers.figures:show": "panels alt height",
     "helpers.generate:generate": "day size seed",
     "helpers.narration:read_rows": "day source",
+    "helpers.narration:inputs_folder": "",
+    "helpers.narration:unwatched": "variables",
     "helpers.narration:count_lines": "functions",
     "helpers.narration:show_source": "function",
     "helpers.publishing:main": "",
@@ -50,3 +75,36 @@ def test_released_classes():
     assert Mistake._fields == ("name", "explanation", "fix", "example", "options", "right", "wrong")
     assert issubclass(InputError, ValueError)
     assert issubclass(InputWarning, UserWarning)
+    assert Watch == Callable[..., None]
+
+
+def test_a_report_keeps_its_attributes():
+    report = check(8, 1, lambda text: text.count("a"))
+    assert isinstance(report, Report)
+    kinds = {"passed": bool, "status": str, "map": str, "got": int, "expected": int, "runs": int}
+    assert {name: type(getattr(report, name)) for name in kinds} == kinds
+
+
+@pytest.mark.parametrize(
+    ("command", "flags"),
+    [
+        ("solve", "json rule threshold cheat-length"),
+        ("why", "part answer stop-at rule threshold cheat-length"),
+        ("check", "part stop-at input as pick timeout save json rule threshold cheat-length"),
+        ("copy", "help"),
+        ("site", "help"),
+        ("lab", "no-browser port"),
+    ],
+)
+def test_a_released_command_keeps_its_flags(command, flags, capsys):
+    with pytest.raises(SystemExit):
+        main([command, "--help"])
+    assert set(flags.split()) <= set(re.findall(r"--([\w-]+)", capsys.readouterr().out))
+
+
+def test_every_name_that_the_docs_call_permanent_is_pinned_here():
+    page = (ROOT / "docs/interface.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| `(helpers[\w.]*)` \| (.*)", page, re.MULTILINE)
+    named = {f"{module}:{name}" for module, row in rows for name in re.findall(r"`(\w+)`", row)}
+    assert len(named) > 30
+    assert named - set(RELEASED) == {"helpers.narration:Watch"}
