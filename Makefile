@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-NOTEBOOKS := $(wildcard notebooks/day*.ipynb)
+NOTEBOOKS := $(wildcard notebooks/day*.ipynb) notebooks/help.ipynb
 
 .PHONY: lab test test-browser test-install lint bench refresh html
 

@@ -1,12 +1,17 @@
 """Solve, draw and explore days 8, 10 and 20 of Advent of Code 2024."""
 
+from typing import TYPE_CHECKING
+
 from .core.errors import InputError, InputWarning
-from .debugging.checking import check
-from .debugging.diagnosis import Mistake, diagnose
-from .debugging.report import Report
+from .core.runtime import on_first_use
 from .solving import Answers, solve
 
-__version__ = "1.1.0"
+if TYPE_CHECKING:
+    from .debugging.checking import check
+    from .debugging.diagnosis import Mistake, diagnose
+    from .debugging.report import Report
+
+__version__ = "1.2.0"
 __all__ = [
     "Answers",
     "InputError",
@@ -17,3 +22,9 @@ __all__ = [
     "diagnose",
     "solve",
 ]
+__getattr__ = on_first_use(
+    check="debugging.checking",
+    diagnose="debugging.diagnosis",
+    Mistake="debugging.diagnosis",
+    Report="debugging.report",
+)

@@ -1,5 +1,45 @@
-"""For notebooks: compile a function as the engines are compiled."""
+"""The one way that this project compiles a function."""
 
-from .core.compiling import compiled
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, ParamSpec, TypeVar, cast
 
-__all__ = ["compiled"]
+import numba
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+
+def compiled(function: Callable[P, R]) -> Callable[P, R]:
+    """Compile on first call, and keep the machine code on disk if there is anywhere to write.
+
+    Never parallel: JupyterLab runs widget callbacks on a second thread, and entering Numba's
+    thread pool from two threads can kill the kernel.
+    """
+    dispatcher: Any = numba.njit(function)
+    with suppress(Exception):  # There is nowhere to write, or Numba's private cache has changed.
+        dispatcher._cache = _forgiving_cache(function)
+    return cast(Callable[P, R], dispatcher)
+
+
+def _forgiving_cache(function: object) -> object:
+    """Numba's cache, except that any fault in it costs a compilation and never the answer."""
+    from numba.core.caching import FunctionCache
+
+    cache: Any = FunctionCache(function)
+    load, save = cache.load_overload, cache.save_overload
+
+    def load_or_forget(*arguments: Any, **keywords: Any) -> object:
+        try:
+            return load(*arguments, **keywords)
+        except Exception:  # Unpickling a damaged file can raise nearly anything.
+            with suppress(Exception):
+                cache.flush()
+            return None
+
+    def save_if_possible(*arguments: Any, **keywords: Any) -> None:
+        with suppress(Exception):
+            save(*arguments, **keywords)
+
+    cache.load_overload, cache.save_overload = load_or_forget, save_if_possible
+    return cache

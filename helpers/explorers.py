@@ -1,17 +1,17 @@
 """For notebooks: a day's explorer, and the Your map section."""
 
-from pathlib import Path
 from pkgutil import resolve_name
 
+from .core.runtime import on_first_use
 from .days import get_day
-from .reading.checking import read_and_warn
+from .narration import warn_if_private
 from .reading.decoding import Source
-from .tools.privacy import warn_if_private
-from .tools.workspace import inputs_folder, shipped_map
+from .reading.reader import read_and_warn
+from .reading.shipped import shipped_map
 from .widgets.live import Live
-from .widgets.your_map import YourMap
 
-__all__ = ["explore", "your_map"]
+__all__ = ["explore", "your_map"]  # noqa: F822
+__getattr__ = on_first_use(your_map="debugging.your_map")
 
 
 def explore(day: int, source: Source | None = None) -> Live:
@@ -21,16 +21,3 @@ def explore(day: int, source: Source | None = None) -> Live:
     warn_if_private(puzzle, grid)
     explorer: Live = resolve_name(puzzle.explorer)(grid)
     return explorer
-
-
-def your_map(day: int, mine: Path | None = None, source: Source | None = None) -> YourMap:
-    """Let the reader paste, upload or pick a map.
-
-    `mine` is the folder of their own files, by default `inputs/mine`. It opens on `source`, or
-    else on the shipped small map.
-    """
-    puzzle = get_day(day)
-    source = shipped_map(day, "small") if source is None else source
-    name = source.name if isinstance(source, Path) else "the given map"
-    folder = inputs_folder() / "mine" if mine is None else Path(mine)
-    return YourMap(puzzle, folder, name, read_and_warn(puzzle, source))

@@ -1,21 +1,18 @@
 """The notebooks' pictures. Each function takes results and gives a panel to draw on an `Axes`."""
 
-from .day08.figures import antenna_map, pair_matrix
-from .day10.figures import heatmap, terrain
-from .day20.figures import reach, track
-from .day20.histogram import savings_histogram
-from .drawing.charts import growth, timings
-from .drawing.page import show
+from .core.runtime import on_first_use
 
-__all__ = [
-    "antenna_map",
-    "growth",
-    "heatmap",
-    "pair_matrix",
-    "reach",
-    "savings_histogram",
-    "show",
-    "terrain",
-    "timings",
-    "track",
-]
+_HOMES = {
+    "show": "drawing.panels",
+    "growth": "drawing.charts",
+    "timings": "drawing.charts",
+    "antenna_map": "day08.figures",
+    "heatmap": "day10.figures",
+    "terrain": "day10.figures",
+    "track": "day20.figures",
+    "pair_matrix": "legacy",
+    "reach": "legacy",
+    "savings_histogram": "legacy",
+}
+__all__ = list(_HOMES)
+__getattr__ = on_first_use(**_HOMES)

@@ -2,10 +2,9 @@
 
 import random
 
-from .core.errors import InputError
-from .core.limits import MAX_SIDE
+from .core.errors import MAX_SIDE, InputError
 from .days import NUMBERS, get_day
-from .tools.workspace import shipped_map
+from .reading.shipped import shipped_map
 
 
 def generate(day: int, size: int | None = None, seed: int = 2024) -> str:

@@ -1,21 +1,24 @@
-"""What the notebooks' plain Python needs: maps as rows of text, and source code to look at."""
-
-import inspect
-from collections.abc import Callable
+"""What the notebooks' plain Python needs: maps as rows of text, and a way to be watched."""
 
 from IPython.display import display
 
 from .core.errors import InputError
-from .core.grids import to_rows
-from .days import get_day
-from .reading.checking import read_and_warn
+from .core.grids import Grid, to_rows
+from .core.runtime import MARK, kernel_shell, on_first_use
+from .days import Day, get_day
 from .reading.decoding import Source
+from .reading.reader import read_and_warn
+from .reading.shipped import inputs_folder, shipped_maps
 from .solving import plain_python_limit
-from .tools.privacy import warn_if_private
-from .tools.workspace import inputs_folder
 from .widgets.watching import Watch, unwatched
 
-__all__ = ["Watch", "count_lines", "inputs_folder", "read_rows", "show_source", "unwatched"]
+__all__ = ["Watch", "count_lines", "inputs_folder", "read_rows", "show_source", "unwatched"]  # noqa: F822
+__getattr__ = on_first_use(count_lines="legacy", show_source="legacy")
+
+PRIVATE = (
+    "This is your own map. Pictures of it are saved inside this notebook, and stay there until "
+    "you run every cell again on a shipped map. Until then, do not commit or share the notebook."
+)
 
 
 def read_rows(day: int, source: Source) -> list[str]:
@@ -32,14 +35,8 @@ def read_rows(day: int, source: Source) -> list[str]:
     return to_rows(grid)
 
 
-def count_lines(*functions: Callable[..., object]) -> int:
-    """Lines of source, without docstrings."""
-    return sum(
-        len(inspect.getsource(function).splitlines()) - len((function.__doc__ or "").splitlines())
-        for function in functions
-    )
-
-
-def show_source(function: Callable[..., object]) -> None:
-    source = inspect.getsource(getattr(function, "py_func", function))
-    display({"text/markdown": f"```python\n{source}```", "text/plain": source}, raw=True)
+def warn_if_private(day: Day, grid: Grid) -> None:
+    ours = (path.read_text().split() for path in shipped_maps(day.number))
+    if kernel_shell() and to_rows(grid) not in ours:
+        words = {"text/markdown": f"> **{PRIVATE}**", "text/plain": PRIVATE}
+        display(words, raw=True, metadata={MARK: "private"})

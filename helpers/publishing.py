@@ -1,6 +1,6 @@
 """`python -m helpers.publishing`: refresh or export notebooks."""
 
-from .tools.publishing import main
+from .tools.cli import publish as main
 
 __all__ = ["main"]
 

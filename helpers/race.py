@@ -1,5 +1,5 @@
-"""For notebooks: the inner loop of day 20's engine."""
+"""For version 1.0's notebooks: the loop that day 20's engine runs on a maze with branches."""
 
-from .day20.engine import tally_cheats
+from .legacy import tally_cheats
 
 __all__ = ["tally_cheats"]

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .core.errors import InputError
+from .core.errors import MAX_PLAIN_SIDE, InputError
 from .core.grids import Grid
-from .core.limits import MAX_PLAIN_SIDE
 from .days import Day, Options, get_day
-from .reading.checking import read_and_warn
 from .reading.decoding import Source
+from .reading.reader import read_and_warn
 
 
 class Answers(NamedTuple):

@@ -77,7 +77,7 @@ def choose_from_menu(page, *labels):
 
 def run_all(page):
     choose_from_menu(page, "Run", "Run All Cells")
-    expect(page.locator(".jupyter-widgets img").first).to_be_attached(timeout=180_000)
+    expect(page.locator(".aoc-box").first).to_be_attached(timeout=180_000)
     expect(page.locator(".jp-InputPrompt", has_text="*")).to_have_count(0, timeout=180_000)
 
 
@@ -124,3 +124,14 @@ def drag(page, slider, fraction, steps=15):
     box = slider.locator(".noUi-base").bounding_box()
     page.mouse.down()
     page.mouse.move(box["x"] + fraction * box["width"], box["y"] + box["height"] / 2, steps=steps)
+
+
+def typing_edits_the_notebook(box):
+    """Type JupyterLab's shortcuts in each kind of control."""
+    cells = [box.page.locator(f".jp-{kind}Cell") for kind in ("Code", "Raw")]
+    before = [kind.count() for kind in cells]
+    for control in "select", "button", ".noUi-handle", "img", "[type=checkbox]", "[type=number]":
+        for target in box.locator(control).all()[:1]:
+            scroll_to(target, "center").focus()
+            box.page.keyboard.type("rxmdd")
+    return [kind.count() for kind in cells] != before

@@ -10,6 +10,7 @@ from . import brute_force
 
 ROOT = Path(__file__).parents[1]
 DAYS = 8, 10, 20
+NOTEBOOKS = *DAYS, "help"
 SMALL_ANSWERS = {8: (10, 20), 10: (3, 5), 20: (14, 260)}  # day 20's at threshold 1
 DIAGRAMS = {
     8: ["pair", "collisions", "harmonics", "scan", "skipped", "explore"],
@@ -23,7 +24,9 @@ def shipped(day, name="small"):
 
 
 def notebook_path(day, root=ROOT):
-    [path] = root.glob(f"notebooks/day{day:02}_*.ipynb")
+    [path] = root.glob(
+        "notebooks/help.ipynb" if day == "help" else f"notebooks/day{day:02}_*.ipynb"
+    )
     return path
 
 

@@ -1,7 +1,9 @@
 """Reading back what a figure or a live diagram really draws."""
 
 import ast
+import html
 import io
+import re
 from contextlib import chdir, redirect_stdout
 from functools import cache
 
@@ -26,7 +28,7 @@ def notebook(day):
     cells = nbformat.read(notebook_path(day), as_version=4).cells
     with chdir(ROOT / "notebooks"), redirect_stdout(io.StringIO()):
         for cell in cells:
-            if "## Appendix" in cell.source or "## Help with" in cell.source:
+            if "## Appendix" in cell.source:
                 break
             if cell.cell_type == "code":
                 *body, last = ast.parse(cell.source).body
@@ -34,7 +36,7 @@ def notebook(day):
                 exec(compile(ast.Module(body + [last] * (not is_shown), []), "cell", "exec"), names)
                 if is_shown and isinstance(shown := eval(ast.unparse(last), names), Live):
                     name = ast.unparse(last.value.func).removeprefix("diagrams.")
-                    diagrams[name + "_again" * (name in diagrams)] = shown
+                    diagrams[f"{name}_again" if name in diagrams else name] = shown
     return names, diagrams
 
 
@@ -123,7 +125,6 @@ def press(box, description):
 
 
 def says(live):
-    """Its text, having checked that the widget shows it, and no error."""
+    """The words that its widget shows, having checked that they are not an error."""
     assert 'role="status"' in live.status.value, live.status.value
-    assert live.shown.headline.replace("'", "&#x27;") in live.status.value
-    return f"{live.shown.headline} {live.shown.detail}"
+    return html.unescape(re.sub("<.*?>", "", live.status.value.replace("<br>", " ")))

@@ -1,1 +1,1 @@
-"""What everything else stands on: grids, errors, limits and compiling."""
+"""What everything else stands on."""

@@ -1,4 +1,8 @@
-"""What goes wrong with a reader's map or options."""
+"""What is refused in a reader's map or options. A day's engine has limits of its own too."""
+
+MAX_SIDE = 2048
+MAX_BYTES = 32 * 2**20  # room for the largest map in UTF-16, with ", " between its cells
+MAX_PLAIN_SIDE = 256  # for the notebooks' own code, which is plain Python
 
 
 class InputError(ValueError):
@@ -6,4 +10,4 @@ class InputError(ValueError):
 
 
 class InputWarning(UserWarning):
-    """A map that is valid for the day asked for, but looks like another day's."""
+    """A map that is valid for the day asked for, but is probably not the one meant."""

@@ -33,19 +33,3 @@ def cells_where(mask: Flags) -> list[Cell]:
 def with_cell(rows: Sequence[str], cell: Cell, character: str) -> list[str]:
     row, column = cell
     return [*rows[:row], rows[row][:column] + character + rows[row][column + 1 :], *rows[row + 1 :]]
-
-
-def keeping(grid: Grid, cells: Sequence[Cell], blank: str) -> Grid:
-    """A copy with every other cell blank."""
-    kept, where = np.full_like(grid, ord(blank)), tuple(np.transpose(cells))
-    kept[where] = grid[where]
-    return kept
-
-
-def window(grid: Grid, blank: str, largest_whole: int = 31) -> tuple[Grid, Cell]:
-    """A small map whole, or the part of a large one that is not blank, with its first cell."""
-    filled = np.argwhere(grid != ord(blank))
-    if max(grid.shape) <= largest_whole or not len(filled):
-        return grid, (0, 0)
-    (top, left), (bottom, right) = np.maximum(filled.min(axis=0) - 1, 0), filled.max(axis=0) + 2
-    return grid[top:bottom, left:right], (int(top), int(left))

@@ -1,7 +1,7 @@
 """Day 8: pairs of antennas of one frequency make antinodes in line with them."""
 
 from ..days import Day, Option
-from . import engine, hunt, maps, mistaken, mistakes
+from . import engine, maps
 
 DAY = Day(
     number=8,
@@ -13,13 +13,9 @@ DAY = Day(
     real_sides=range(50, 51),
     options={"rule": Option("stepped", "stepped or literal", choices=engine.RULES)},
     answers=engine.answers,
-    assumption=maps.assumption,
     too_much_for_python=engine.too_much_for_python,
     shipped=("common_factor", "large", "pair", "small"),
     side=50,
     generate=maps.generate,
-    mistakes=mistakes.MISTAKES,
-    mistaken=mistaken.solver,
-    hunt=hunt.HUNT,
     explorer="helpers.day08.explorer:explorer",
 )

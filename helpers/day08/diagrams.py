@@ -10,7 +10,7 @@ from ..core.grids import Cell, cells_where, from_rows, with_cell
 from ..drawing.artists import Labels, Mark, fill_shapes, rule_cells
 from ..drawing.axes import board
 from ..drawing.frames import around_map
-from ..drawing.page import Panel
+from ..drawing.panels import Panel
 from ..drawing.style import GOLD, GREY, plural
 from ..widgets.controls import choice, number
 from ..widgets.live import Live, Pointer, Scene, Values

@@ -1,21 +1,23 @@
 """Day 8's explorer: the antinode map, on which a chosen frequency shows its lines."""
 
+import math
 from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator
 from itertools import combinations, islice
 
 import numpy as np
 from matplotlib.axes import Axes
 
-from ..core.grids import Grid, cells_where
+from ..core.grids import Cell, Grid, cells_where
 from ..drawing.artists import Mark, rule_cells
 from ..drawing.axes import Key, board
 from ..drawing.frames import Layout
 from ..drawing.style import GREY, INK, PALE, plural
 from ..widgets.controls import choice, number
 from ..widgets.live import Live, Pointer, Scene
-from .engine import FIRST_FREQUENCY, RULES, count_pairs, find_antinodes
+from .engine import FIRST_FREQUENCY, RULES, TO_THE_EDGE, count_pairs, find_antinodes
 from .figures import ANTINODE, LINE, MISSED, draw_antennas, draw_flags, draw_lines
-from .pairs import pairs_behind
 
 LAYOUT = Layout(490, 524, [(30, 28, 450, 450)])
 CHOSEN = Mark("chosen cell", INK, "s", 1.0, least=11, is_hollow=True, zorder=7)
@@ -39,7 +41,7 @@ def explorer(grid: Grid) -> Live:
         behind = list(islice(pairs_behind(met, cell, part, rule, harmonics), MOST_NAMED + 1))
 
         def draw(ax: Axes) -> None:
-            missed = [MISSED] * (rule != "stepped")
+            missed = [] if rule == "stepped" else [MISSED]
             key: Key = [ANTINODE, LINE, CHOSEN, *missed]
             board(ax, grid.shape, "Antinodes line up with their pairs", key, ruler="{:.0f}")
             rule_cells(ax, grid.shape, PALE)
@@ -54,7 +56,8 @@ def explorer(grid: Grid) -> Live:
             CHOSEN.at(ax, [cell])
 
         names = [f"the {name!r} pair at {a} and {b}" for name, a, b in behind[:MOST_NAMED]]
-        names += ["and more"] * (len(behind) > MOST_NAMED)
+        if len(behind) > MOST_NAMED:
+            names.append("and more")
         return Scene(
             [draw],
             f"{plural(int(np.count_nonzero(found)), 'antinode')} in part {part}.",
@@ -95,3 +98,27 @@ def explorer(grid: Grid) -> Live:
         pointer=Pointer(grid.shape, click=lambda _, cell: {"row": cell[0], "column": cell[1]}),
         page_hint="pick one frequency, and slide Harmonics up from 0.",
     )
+
+
+def pairs_behind(
+    grid: Grid, cell: Cell, part: int, rule: str, harmonics: int = TO_THE_EDGE
+) -> Iterator[tuple[str, Cell, Cell]]:
+    """The frequency and the two antennas of each pair that makes `cell` an antinode."""
+    # Only antennas on one line through the cell matter. Each gets its position along that line.
+    lines: dict[tuple[str, Cell], list[tuple[int, Cell]]] = defaultdict(list)
+    for antenna in cells_where(grid >= FIRST_FREQUENCY):
+        down, right = antenna[0] - cell[0], antenna[1] - cell[1]
+        if position := math.gcd(down, right) * (1 if antenna > cell else -1):
+            direction = down // position, right // position
+            lines[chr(grid[antenna]), direction].append((position, antenna))
+
+    for (frequency, _), on_line in lines.items():
+        if frequency == chr(grid[cell]):
+            on_line = sorted([*on_line, (0, cell)])
+        for (a, first), (b, second) in combinations(on_line, 2):
+            near, far = sorted((abs(a), abs(b)))
+            gap, is_between = b - a, a < 0 < b
+            if rule == "stepped" and near % gap:
+                continue
+            if far == 2 * near if part == 1 else is_between or near <= harmonics * gap:
+                yield frequency, first, second

@@ -5,15 +5,13 @@ from math import dist
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.colors import Normalize
 
-from ..core.grids import Cell, Flags, Grid, cells_where, from_rows, to_rows
-from ..days import Options
-from ..drawing.artists import CellImage, Labels, Mark, Stroke, rule_cells
+from ..core.grids import Cell, Flags, Grid, cells_where, from_rows
+from ..drawing.artists import Labels, Mark, Stroke, rule_cells
 from ..drawing.axes import board
-from ..drawing.page import panel
-from ..drawing.style import GOLD, INK, LARGEST_LABELLED, NAVY, PALE, RED, SLATE, soft
-from .engine import FIRST_FREQUENCY, find_antinodes
+from ..drawing.panels import panel
+from ..drawing.style import GOLD, INK, LARGEST_LABELLED, NAVY, PALE, RED, SLATE
+from .engine import FIRST_FREQUENCY
 
 ANTINODE = Mark("antinode", GOLD, size=0.9)
 MISSED = Mark("missed by stepping", RED, size=0.72, is_hollow=True)
@@ -66,7 +64,7 @@ def antenna_map(
 ) -> None:
     """`lines` are pairs to draw a line through. The `key` lists what is there, unless given."""
     grid = from_rows(rows)
-    present = [ANTINODE] * bool(antinodes) + [MISSED] * bool(missed)
+    present = [mark for mark, cells in ((ANTINODE, antinodes), (MISSED, missed)) if cells]
     board(ax, grid.shape, title, present if key is None else key, ruler="{:.0f}")
     rule_cells(ax, grid.shape, PALE)
     draw_lines(ax, lines)
@@ -74,26 +72,3 @@ def antenna_map(
     MISSED.at(ax, missed)
     STEP.join(ax, arrows)
     draw_antennas(ax, grid)
-
-
-@panel
-def pair_matrix(ax: Axes, pairs: Sequence[tuple[Cell, Cell]], title: str) -> None:
-    """A square for each pair, numbered in the order that it was met."""
-    number = {cell: i for i, cell in enumerate(sorted({cell for pair in pairs for cell in pair}))}
-    turns = {(number[a], number[b]): turn for turn, (a, b) in enumerate(pairs, 1)}
-    values = np.full((len(number), len(number)), np.nan)
-    for square, turn in turns.items():
-        values[square] = turn
-    board(ax, values.shape, title, ruler="{:.0f}")
-    ax.set(xlabel="partner antenna", ylabel="antenna in hand")
-    CellImage(ax, values, soft(), Normalize(0, len(number) ** 2))
-    rule_cells(ax, values.shape, PALE)
-    Labels(ax, turns, 0.36)
-
-
-@panel
-def failure(
-    ax: Axes, grid: Grid, part: int, options: Options, links: Sequence[tuple[Cell, Cell]]
-) -> None:
-    antinodes = cells_where(find_antinodes(grid, options["rule"]).in_part(part))
-    antenna_map(to_rows(grid), "The antinodes that the rules give", antinodes, lines=links)(ax)

@@ -7,9 +7,8 @@ import string
 
 import numpy as np
 
-from ..core.errors import InputError
 from ..core.grids import Cell, Grid
-from .engine import FIRST_FREQUENCY, find_antinodes
+from .engine import FIRST_FREQUENCY
 
 ALPHABET = f".#{string.ascii_letters}{string.digits}"
 _LETTER = re.compile(rb"[^#.0-9SEse]")  # one that is no maze's start or end
@@ -29,18 +28,6 @@ def resembles(grid: Grid) -> bool:
 
 def is_unmistakable(cells: bytes) -> bool:
     return _LETTER.search(cells) is not None
-
-
-def assumption(grid: Grid) -> str:
-    broken = "Assumption: coprime offsets. Broken, so stepping skips some cells."
-    stepped = find_antinodes(grid, "stepped")
-    try:
-        literal = find_antinodes(grid, "literal")
-    except InputError as error:  # Only extra stops can have taken it over the limit.
-        return f"{broken} {error}"
-    if literal.visits == stepped.visits:
-        return "Assumption: coprime offsets. Kept, so the stepped and literal rules agree."
-    return f"{broken} The literal rule gives {literal.part1.sum():,} and {literal.part2.sum():,}."
 
 
 def generate(size: int, rng: random.Random, nearest: int = 1) -> list[list[str]]:

@@ -1,7 +1,7 @@
 """Day 10: trails climb from height 0 to height 9, one step at a time."""
 
 from ..days import Day
-from . import engine, hunt, maps, mistaken, mistakes
+from . import engine, maps
 
 DAY = Day(
     number=10,
@@ -12,12 +12,8 @@ DAY = Day(
     is_unmistakable=maps.is_unmistakable,
     real_sides=range(40, 61),
     answers=engine.answers,
-    assumption=maps.assumption,
     shipped=("bowl", "large", "rejoin", "small", "snowflake"),
     side=52,
     generate=maps.generate,
-    mistakes=mistakes.MISTAKES,
-    mistaken=mistaken.solver,
-    hunt=hunt.HUNT,
     explorer="helpers.day10.explorer:explorer",
 )

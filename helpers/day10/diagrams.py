@@ -11,7 +11,7 @@ from ..core.grids import Cell, from_rows, with_cell
 from ..drawing.artists import Labels, Mark, fill_shapes, rule_cells
 from ..drawing.axes import board
 from ..drawing.frames import Layout, around_map
-from ..drawing.page import Panel
+from ..drawing.panels import Panel
 from ..drawing.style import GOLD, INK, PALE, SLATE, plural
 from ..widgets.controls import choice, number, switch
 from ..widgets.live import Live, Pointer, Scene, Values
@@ -102,8 +102,9 @@ def fill(
             story = f"Took {_written(place)}, and queued {plural(len(past[-1].steps), 'place')}."
             story += " It is boxed, and queued places are gold."
         recorded = f"{plural(len(summits), 'record')} of {plural(len(set(summits)), 'summit')}."
-        mode = "With a visited set. " if visited else "With no visited set. " * bool(with_visited)
-        return Scene([draw, _lists(queue, summits)], recorded, mode + story)
+        if with_visited:
+            story = f"With {'a' if visited else 'no'} visited set. {story}"
+        return Scene([draw, _lists(queue, summits)], recorded, story)
 
     last = max(map(len, runs)) - 1
     controls = {
@@ -169,7 +170,8 @@ def _lists(queue: list[complex], summits: list[complex]) -> Panel:
             (4, "summits", summits, "#8fd0dc"),
         ):
             texts = [_written(place) for place in places[:MOST_LISTED]]
-            texts += [f"{len(places) - MOST_LISTED} more"] * (len(places) > MOST_LISTED)
+            if len(places) > MOST_LISTED:
+                texts.append(f"{len(places) - MOST_LISTED} more")
             corners = (-1.3, -0.42), (1.3, -0.42), (1.3, 0.42), (-1.3, 0.42)
             chips = [[(x + dx, y + dy) for dx, dy in corners] for y in range(len(texts))]
             fill_shapes(ax, chips, colour, name)

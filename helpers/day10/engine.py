@@ -14,13 +14,15 @@ Numbering summits by their turned position modulo 10 gives 100 labels that canno
 any cell's reach. A set of summits is then two 64-bit words, however large the map.
 """
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.compiling import compiled
-from ..core.grids import Grid
+from ..compiling import compiled
+from ..core.grids import STEPS, Cell, Grid
 
 SUMMIT = 9
 IMPASSABLE = 11  # not one step from any height
@@ -33,6 +35,11 @@ class Survey(NamedTuple):
     trails: NDArray[np.int16]  # at most 4 * 3**8, as no step can turn back
     total_score: int
     total_rating: int
+
+
+class Level(NamedTuple):
+    arrivals: Counter[Cell]
+    steps: list[tuple[Cell, Cell]]  # from the level below
 
 
 def answers(grid: Grid) -> tuple[int, int]:
@@ -59,6 +66,33 @@ def traffic(heights: Grid) -> NDArray[np.int32]:
     """Trails through each cell: the ways up to it, times the ways on from it."""
     upside_down = np.where(heights <= SUMMIT, SUMMIT - heights, heights)
     return survey(upside_down).trails.astype(np.int32) * survey(heights).trails
+
+
+def fill_from(
+    heights: Grid,
+    trailhead: Cell,
+    visited: set[Cell] | None = None,
+    *,
+    moves: Sequence[Cell] = STEPS,
+    wrap: bool = False,
+) -> list[Level]:
+    """One trailhead's levels, 0 to 9. A `visited` set lets only the first arrival into a cell."""
+    rows, columns = (range(-size if wrap else 0, size) for size in heights.shape)
+    levels = [Level(Counter([trailhead]), [])]
+    for height in range(1, SUMMIT + 1):
+        above = Level(Counter(), [])
+        for cell, ways in levels[-1].arrivals.items():
+            for down, right in moves:
+                row, column = near = cell[0] + down, cell[1] + right
+                if row in rows and column in columns and heights.item(near) == height:
+                    if visited is not None:
+                        if near in visited:
+                            continue
+                        visited.add(near)
+                    above.arrivals[near] += ways
+                    above.steps.append((cell, near))
+        levels.append(above)
+    return levels
 
 
 @compiled

@@ -11,13 +11,12 @@ from ..core.grids import Cell, Grid
 from ..drawing.artists import Mark
 from ..drawing.axes import Scale, backdrop, board, map_axes
 from ..drawing.frames import Layout
-from ..drawing.page import Panel
+from ..drawing.panels import Panel
 from ..drawing.style import RED, plural
 from ..widgets.controls import choice, number, switch
 from ..widgets.live import Live, Pointer, Scene, Values
-from .engine import IMPASSABLE, SUMMIT, heights_of, survey, traffic
+from .engine import IMPASSABLE, SUMMIT, Level, fill_from, heights_of, survey, traffic
 from .figures import HEIGHTS, STEP, draw_ground, draw_trails
-from .fill import Level, fill_from
 
 LAYOUT = Layout(800, 416, [(28, 28, 364, 364), (470, 28, 324, 324)], fold=462)
 CHOSEN = Mark("chosen trailhead", RED, size=3, least=12, is_hollow=True, zorder=5)
@@ -51,7 +50,7 @@ def explorer(grid: Grid) -> Live:
 
         def whole_map(ax: Axes) -> None:
             backdrop(ax, furnish, heatmap)
-            CHOSEN._replace(size=CHOSEN.size * (max(grid.shape) > 30)).at(ax, heads)
+            CHOSEN._replace(size=CHOSEN.size if max(grid.shape) > 30 else 0).at(ax, heads)
 
         if not heads:
             return Scene([whole_map, _close_up(heights, [], [])], "No trailheads on this map.")

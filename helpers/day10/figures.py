@@ -9,13 +9,12 @@ from matplotlib.collections import LineCollection
 from matplotlib.colors import Normalize
 from numpy.typing import NDArray
 
-from ..core.grids import STEPS, Cell, Flags, Grid, cells_where, from_rows, window
-from ..days import Options
+from ..core.grids import STEPS, Cell, Grid, cells_where, from_rows
 from ..drawing.artists import CellImage, Labels, Mark, Stroke, rule_cells
 from ..drawing.axes import Scale, board
-from ..drawing.page import panel
+from ..drawing.panels import panel
 from ..drawing.style import GREY, INK, LARGEST_LABELLED, NAVY, PALE, RED, heat, soft
-from .engine import IMPASSABLE, SUMMIT, heights_of, traffic
+from .engine import SUMMIT, heights_of, traffic
 
 STEP = Stroke("a step uphill", RED, 1.8, head=0.11, gap=0.33)
 ARRIVALS = Mark("arrivals", NAVY, size=0.42, zorder=5.5)
@@ -130,29 +129,3 @@ def heatmap(
     for colour, where in (INK, ~is_dark), ("white", is_dark):
         written = {cell: int(values[cell]) for cell in cells_where(where & (values > 0))}
         Labels(ax, written, 0.48, colour, label=label)
-
-
-@panel
-def failure(
-    ax: Axes, grid: Grid, part: int, options: Options, links: Sequence[tuple[Cell, Cell]]
-) -> None:
-    shown, (top, left) = window(grid, "5")
-    heights = heights_of(shown)
-    is_filler = (heights == 5) & (traffic(heights) == 0)
-    board(
-        ax,
-        shown.shape,
-        "The map, with its filler of 5s in grey",
-        corner=(top, left),
-        ruler="{:.0f}",
-    )
-
-    def placed(where: Flags) -> dict[Cell, str]:
-        return {(r + top, c + left): chr(shown[r, c]) for r, c in cells_where(where)}
-
-    values = np.where(is_filler | (heights == IMPASSABLE), np.nan, heights)
-    CellImage(ax, values, soft(), Normalize(0, SUMMIT))
-    rule_cells(ax, shown.shape, PALE, (top, left))
-    Labels(ax, placed(is_filler), 0.42, GREY)
-    Labels(ax, placed(~is_filler), 0.42, label="height")
-    STEP.join(ax, links)

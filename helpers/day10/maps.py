@@ -4,7 +4,6 @@ import random
 import string
 
 from ..core.grids import STEPS, Cell, Grid
-from .engine import answers
 
 ALPHABET = f".{string.digits}"
 
@@ -16,15 +15,6 @@ def resembles(grid: Grid) -> bool:
 
 def is_unmistakable(cells: bytes) -> bool:
     return b"." not in cells
-
-
-def assumption(grid: Grid) -> str:
-    score, rating = answers(grid)
-    return "Assumption: trails never rejoin. " + (
-        "Kept, so a visited set changes nothing."
-        if score == rating
-        else f"Broken, so a visited set would cut part 2 from {rating:,} to {score:,}."
-    )
 
 
 def generate(size: int, rng: random.Random) -> list[list[str]]:

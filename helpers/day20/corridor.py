@@ -17,7 +17,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.compiling import compiled
+from ..compiling import compiled
 
 BLOCK = 8192  # cells at a time, so that they stay in cache while every offset passes over them
 

@@ -59,12 +59,11 @@ def race(rows: Rows, route: Callable[[Rows, Cell, Cell], Sequence[Cell]]) -> Liv
             HONEST.join(ax, pairwise(honest))
             CHEATING.join(ax, [*pairwise(before), *pairwise(after)])
             corner = a[0], b[1]
-            CHEAT._replace(head=0, gap=0, has_halo=False).join(
-                ax, [(a, corner)] * (corner not in (a, b))
-            )
-            CHEAT._replace(gap=0, has_halo=False).join(
-                ax, [(a if corner == b else corner, b)] * (a != b)
-            )
+            arrow = CHEAT._replace(gap=0, has_halo=False)
+            if corner not in (a, b):
+                arrow._replace(head=0).join(ax, [(a, corner)])
+            if a != b:
+                arrow.join(ax, [(a if corner == b else corner, b)])
 
         if not is_cheat:
             return Scene([draw], *ON_A_WALL)
@@ -98,7 +97,8 @@ def subtraction(
             board(ax, grid.shape, "Picoseconds to E, from one search", [QUEUED, CHEAT])
             draw_maze(ax, grid, times, most)
             QUEUED.at(ax, queue)
-            CHEAT._replace(gap=0.55).join(ax, [(a, b)] * (a != b))
+            if a != b:
+                CHEAT._replace(gap=0.55).join(ax, [(a, b)])
 
         if ord("#") in (grid[a], grid[b]):
             return Scene([draw], *ON_A_WALL)

@@ -21,11 +21,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.compiling import compiled
+from ..compiling import compiled
 from ..core.errors import InputError
 from ..core.grids import Cell, Grid
 from . import corridor
-from .damage import cut_off
+from .maps import cut_off
 
 SHORT_CHEAT, LONG_CHEAT, THRESHOLD = 2, 20, 100
 MAX_COMPARISONS = 10_000_000_000  # cells times cheat area: walls are compared too
@@ -65,15 +65,20 @@ def answers(grid: Grid, threshold: int, cheat_length: int) -> tuple[int, int]:
     if is_corridor:
         by_length = corridor.cheats_by_length(from_start, best, longest, threshold)
     else:
-        offsets = diamond(longest, grid.shape)
+        offsets, race = diamond(longest, grid.shape), _with_end(grid, from_start, best)
         by_length = np.zeros(longest + 1, np.int64)
-        np.add.at(by_length, offsets.length, cheats_by_offset(measure(grid), offsets, threshold))
+        np.add.at(by_length, offsets.length, cheats_by_offset(race, offsets, threshold))
     counts = by_length.tolist()
     return sum(counts[: SHORT_CHEAT + 1]), sum(counts[: cheat_length + 1])
 
 
 def measure(grid: Grid) -> Race:
-    (start, end), (from_start, best, _) = _ends(grid), _from_start(grid)
+    from_start, best, _ = _from_start(grid)
+    return _with_end(grid, from_start, best)
+
+
+def _with_end(grid: Grid, from_start: Distances, best: int) -> Race:
+    start, end = _ends(grid)
     return Race(from_start, _search(grid, *end)[0], start, end, best)
 
 

@@ -93,7 +93,8 @@ def explorer(grid: Grid) -> Live:
 
         def draw_near(ax: Axes) -> None:
             title = "The threshold cuts the savings in two"
-            draw_histogram(ax, counts, threshold, title, reach, tallest=10 * len(track) * has_strip)
+            tallest = 10 * len(track) if has_strip else 0
+            draw_histogram(ax, counts, threshold, title, reach, tallest=tallest)
 
         def draw_all(ax: Axes) -> None:
             title = (
@@ -106,13 +107,15 @@ def explorer(grid: Grid) -> Live:
             shade = [(0, low), (0, high), (reach, high), (reach, low)]
             fill_shapes(ax, [shade], GOLD, "enlarged", zorder=0.4)
 
+        detail = _arithmetic(race, cheat) if cheat else f"No cheat from {cell} saves time."
+        if best:
+            detail += " Red arrows are some of the best of all."
         total = int(starts.counts.sum(dtype=np.int64))
         return Scene(
-            [draw_track, draw_near, *[draw_all] * has_strip],
+            [draw_track, draw_near, draw_all] if has_strip else [draw_track, draw_near],
             f"{plural(total, 'cheat')} of up to {length} steps "
             f"{'saves' if total == 1 else 'save'} at least {plural(threshold, 'picosecond')}.",
-            (_arithmetic(race, cheat) if cheat else f"No cheat from {cell} saves time.")
-            + " Red arrows are some of the best of all." * bool(best),
+            detail,
         )
 
     def position_near(cell: Cell) -> int:

@@ -6,12 +6,11 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import Normalize
 
-from ..core.grids import Cell, Grid, cells_where, from_rows, window
-from ..days import Options
+from ..core.grids import Cell, Grid, cells_where, from_rows
 from ..drawing.artists import CellImage, Labels, Mark, Stroke, rule_cells
 from ..drawing.axes import Scale, board
-from ..drawing.page import panel
-from ..drawing.style import GOLD, INK, LARGEST_LABELLED, RED, SLATE, heat, soft
+from ..drawing.panels import panel
+from ..drawing.style import GOLD, LARGEST_LABELLED, RED, SLATE, heat, soft
 
 WALL = "#d3d6db"
 CHEAT = Stroke("cheat", RED, 2.2, head=0.2, gap=0.3, has_halo=True, zorder=5)
@@ -70,31 +69,3 @@ def track(
     board(ax, grid.shape, title, scale=Scale(label, most, is_count=False) if needs_bar else None)
     draw_maze(ax, grid, times, most)
     cheat_stroke(grid.shape).join(ax, cheats)
-
-
-@panel
-def reach(ax: Axes, offsets: Collection[Cell], title: str) -> None:
-    """The cells that a cheat from the centre can end on, each with its length."""
-    lengths = {(down, right): abs(down) + abs(right) for down, right in offsets}
-    radius = max(lengths.values())
-    values = np.full((2 * radius + 1, 2 * radius + 1), np.nan)
-    for (down, right), length in lengths.items():
-        values[radius + down, radius + right] = length
-    board(ax, values.shape, title, corner=(-radius, -radius), ruler="{:.0f}")
-    CellImage(ax, values, soft(), Normalize(0, radius))
-    rule_cells(ax, values.shape, "white", (-radius, -radius))
-    Labels(ax, lengths, 0.45)
-    Mark("start", INK, size=0.3).at(ax, [(0, 0)])
-
-
-@panel
-def failure(
-    ax: Axes, grid: Grid, part: int, options: Options, links: Sequence[tuple[Cell, Cell]]
-) -> None:
-    shown, (top, left) = window(grid, "#")
-    board(ax, shown.shape, "The track", [CHEAT] * bool(links), ruler="{:.0f}")
-    ax.xaxis.set_major_formatter(lambda column, _: f"{column + left:.0f}")
-    ax.yaxis.set_major_formatter(lambda row, _: f"{row + top:.0f}")
-    draw_maze(ax, shown)
-    moves = [((a[0] - top, a[1] - left), (b[0] - top, b[1] - left)) for a, b in links]
-    cheat_stroke(shown.shape)._replace(gap=0.6).join(ax, moves)

@@ -8,7 +8,6 @@ from matplotlib.axes import Axes
 
 from ..drawing.artists import Mark, Stroke, fill_shapes
 from ..drawing.axes import add_key, backdrop, chart_axes, log_ticks, whole_ticks
-from ..drawing.page import panel
 from ..drawing.style import BLUE, GREY, INK
 from .engine import Wide
 
@@ -51,7 +50,7 @@ def draw_histogram(
     backdrop(ax, _furnish, title, width, bins * width + 2, floor, top, is_strip)
 
     # Odd edges centre each bar on its savings, and leave none on a boundary.
-    gap = 0.25 * (bins <= 60)
+    gap = 0.25 if bins <= 60 else 0
     lefts = np.flatnonzero(heights) * width + 1 + gap
     rights, tops = lefts + width - 2 * gap, heights[heights > 0]
     split = threshold + threshold % 2 - 1
@@ -63,12 +62,6 @@ def draw_histogram(
         ]
         fill_shapes(ax, bars, mark.colour, mark.label)
     CUT.join(ax, [((floor, threshold), (top, threshold))])
-
-
-@panel
-def savings_histogram(ax: Axes, savings: Mapping[int, int], threshold: int, title: str) -> None:
-    """`savings` maps each saving to its number of cheats."""
-    draw_histogram(ax, by_half(savings), threshold, title, max([2, *savings]))
 
 
 def _round_up(tallest: int) -> int:
@@ -83,12 +76,9 @@ def _furnish(
 ) -> None:
     is_log = top > TALLEST_LINEAR
     per = "cheats" if width == 2 else f"cheats per {width:,} ps"
-    chart_axes(
-        ax,
-        title,
-        "saving (picoseconds)",
-        "cheats" if is_strip else per + " (log scale)" * is_log,
-    )
+    if is_log:
+        per += " (log scale)"
+    chart_axes(ax, title, "saving (picoseconds)", "cheats" if is_strip else per)
     ax.set(xlim=(0, right), yscale="log" if is_log else "linear")
     # The space above the bars is the key's.
     ax.set_ylim(

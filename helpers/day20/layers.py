@@ -13,7 +13,7 @@ from ..core.grids import Cell, cells_where, from_rows
 from ..drawing.artists import CellImage, Labels, Mark, Point, Stroke, fill_shapes, rule_cells
 from ..drawing.axes import backdrop, board, chart_axes, whole_ticks
 from ..drawing.frames import Layout
-from ..drawing.page import Panel
+from ..drawing.panels import Panel
 from ..drawing.style import GOLD, INK, PALE, plural, soft
 from ..widgets.controls import number, switch
 from ..widgets.live import Live, Scene

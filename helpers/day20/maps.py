@@ -1,27 +1,37 @@
 """What a day 20 map looks like, and how to make one."""
 
 import random
+import re
 from itertools import pairwise
 
 import numpy as np
 
 from ..core.grids import Cell, Grid
-from .engine import measure
 
 
 def resembles(grid: Grid) -> bool:
     return sorted(grid.tobytes().upper().translate(None, b"#.")) == sorted(b"SE")
 
 
-def assumption(grid: Grid) -> str:
-    race = measure(grid)
-    detours = np.count_nonzero(race.from_start + race.to_end > race.best)
-    return "Assumption: no dead ends or detours. " + (
-        f"Broken: the best route misses {detours:,} of the reachable cells, "
-        "so one search from E can overcount."
-        if detours
-        else "Kept, so one search from E is enough."
-    )
+def damage(grid: Grid) -> str | None:
+    """What has happened to a maze that cannot be raced."""
+    if b"#" in (cells := grid.tobytes()) and re.fullmatch(
+        rb"[0-9]{1,40}", cells.translate(None, b"#.SE")
+    ):
+        return "This looks like a drawing with a cheat marked in digits: use the unmarked map."
+    return cut_off(grid)
+
+
+def cut_off(grid: Grid) -> str | None:
+    """A maze that was walled all round has lost an edge, or rows from its middle."""
+    edges = {"top": grid[0], "bottom": grid[-1], "left": grid[:, 0], "right": grid[:, -1]}
+    opened = [name for name, edge in edges.items() if np.any(edge != ord("#"))]
+    height, width = grid.shape
+    if len(opened) == 1:
+        return f"The map looks cut off: it has no wall along the {opened[0]}. Copy all of it again."
+    if not opened and 100 < width > height:
+        return f"The map is {height} by {width}, so it looks cut off in the middle. Copy it again."
+    return None
 
 
 def generate(size: int, rng: random.Random) -> list[list[str]]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.compiling import compiled
+from ..compiling import compiled
 from ..core.grids import Cell, Grid
 from .engine import BLOCK, LONG_CHEAT, THRESHOLD, Line, Race, Wide, diamond, lay_out, measure
 

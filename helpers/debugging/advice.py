@@ -37,7 +37,7 @@ class Advice(NamedTuple):
         folded = ""
         for wanted, title in reversed(STAGES.items()):
             body = "".join(
-                f"<div>{escape(text)}</div>" + f"<pre>{escape(rows)}</pre>" * bool(rows)
+                f"<div>{escape(text)}</div>" + (f"<pre>{escape(rows)}</pre>" if rows else "")
                 for name, text, rows in self.stages
                 if name == wanted
             )
@@ -58,19 +58,15 @@ def settings(day: Day, part: int, options: Options) -> str:
 
 
 def about_mistakes(suspects: Sequence[Suspect]) -> list[Stage]:
-    return [
-        stage
-        for suspect in suspects
-        for stage in (
+    stages: list[Stage] = []
+    for suspect in suspects:
+        cause = f"{suspect.joined('name', ', and ')}. {suspect.joined('explanation')}"
+        stages += [
             Stage("hint", suspect.joined("hint")),
-            Stage(
-                "cause",
-                "Or else: " * (suspect is not suspects[0])
-                + f"{suspect.joined('name', ', and ')}. {suspect.joined('explanation')}",
-            ),
+            Stage("cause", f"Or else: {cause}" if stages else cause),
             Stage("fix", suspect.joined("fix")),
-        )
-    ]
+        ]
+    return stages
 
 
 def about_verdict(

@@ -7,28 +7,28 @@ program is called wrong only on a full-sized map with those habits, or on the re
 import math
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from random import Random
 
 import numpy as np
 
 from ..core.errors import InputError
 from ..core.grids import Grid
+from ..core.runtime import kernel_shell
 from ..days import Day, Options, get_day
-from ..reading.checking import read_and_warn
 from ..reading.decoding import Source
+from ..reading.reader import read_and_warn
 from ..solving import check_options, check_part
-from . import report
+from . import verdicts
+from .days import casebook
 from .diagnosis import explaining
 from .report import Report
-from .trials import TIME_LIMIT, Runner, Trial, Trials, function_runner
+from .trials import MAX_RUNS, TIME_LIMIT, Runner, Trial, Trials, Trouble, function_runner
 
 _NEEDS_NO_LINE_END = (
     "is right only if no line end follows the last row. The site's file has one: if yours does "
     "too, that is the bug. Give your file with --input, and maps will end as it does."
 )
-
-Progress = AbstractContextManager[Callable[[str], None]]
 
 
 def check(
@@ -50,13 +50,13 @@ def check(
         raise InputError(f"The solver must be a function of the map's text, not {solver!r}.")
     checked = check_options(puzzle, options)
     own = None if source is None else read_and_warn(puzzle, source)
-    found = hunt(puzzle, part, checked, function_runner(solver), own, timeout, ending="\n")
+    found = examine(puzzle, part, checked, function_runner(solver), own, timeout, ending="\n")
     if found.status == "wrong" and found.was_right_at_first:
         found.notes.append("If the function keeps a global or a cache between calls, clear it.")
     return found
 
 
-def hunt(
+def examine(
     day: Day,
     part: int,
     options: Options,
@@ -74,27 +74,29 @@ def hunt(
         failure, side = _first_failure(trials, own)
         if ending is None and failure and trials.is_right_without_line_end(failure):
             if not failure.trouble:
-                return report.unsure(trials, own, failure, _NEEDS_NO_LINE_END)
+                return verdicts.unsure(trials, own, failure, Trouble(_NEEDS_NO_LINE_END))
             trials.ending, trials.done = "", {}  # It cannot have run on any other kind of file.
             failure, side = _first_failure(trials, own)
         if failure is None:
-            return report.right(trials, own, side, _unusual_failures(trials, side))
+            return verdicts.right(trials, own, side, _unusual_failures(trials, side))
         if failure.trouble:
-            return report.unsure(trials, own, failure, str(failure.trouble))
+            return verdicts.unsure(trials, own, failure, failure.trouble)
         if doubt := _doubt(trials, failure, side):
-            return report.unsure(trials, own, failure, doubt)
+            return verdicts.unsure(trials, own, failure, doubt)
 
         trials.direction, trials.doing = int(np.sign(failure.error or 0)), "shrinking a failure"
-        small = trials.run(day.hunt.shrink(_small_failure(trials, failure.grid), trials))
-        clue = day.hunt.clue(small.grid, trials)
+        small = trials.run(casebook(day).shrink(_small_failure(trials, failure.grid), trials))
+        clue = casebook(day).clue(small.grid, trials)
     runs = [(trial.grid, trial.got or 0) for trial in (small, failure)]
-    return report.wrong(
+    return verdicts.wrong(
         trials, own, failure, small, clue, explaining(day, trials.part, options, runs)
     )
 
 
 def _maps(day: Day, side: int) -> Iterator[Grid]:
-    return (day.hunt.like_real(side, Random(1000 * side + n)) for n in range(day.hunt.trials))
+    return (
+        casebook(day).like_real(side, Random(1000 * side + n)) for n in range(casebook(day).trials)
+    )
 
 
 def _first_failure(trials: Trials, own: Grid | None) -> tuple[Trial | None, int]:
@@ -119,13 +121,14 @@ def _first_failure(trials: Trials, own: Grid | None) -> tuple[Trial | None, int]
     return failure, len(failure.grid)
 
 
-def _doubt(trials: Trials, failure: Trial, side: int) -> str | None:
+def _doubt(trials: Trials, failure: Trial, side: int) -> Trouble | None:
     """A reason not to take the program's number for its answer."""
     if (second := trials.run(failure.grid, again=True)).got != failure.got:
         then = f"{second.got:,}" if second.got is not None else "no number"
-        return (
-            f"gave {failure.got:,}, and then {then} for the same map. Look for randomness, for "
-            "something kept between runs, or for a timing that was taken for the answer."
+        return Trouble(
+            "gave {} for the same map. Look for randomness, for something kept between runs, or "
+            "for a timing that was taken for the answer.",
+            f"{failure.got:,}, and then {then}",
         )
     maps = _maps(trials.day, side)
     others: list[Trial] = []
@@ -133,9 +136,10 @@ def _doubt(trials: Trials, failure: Trial, side: int) -> str | None:
         others.append(trials.run(next(maps)))
     # A bug often makes every answer 0, and a small map helps with that.
     if failure.got and _is_constant(trials) and len({trial.expected for trial in others}) > 1:
-        return (
-            f"gave {failure.got:,} for every map, so it may be ignoring the one that it is given. "
-            "If it opens a file by name, see that it opens the map."
+        return Trouble(
+            "gave {} for every map, so it may be ignoring the one that it is given. "
+            "If it opens a file by name, see that it opens the map.",
+            f"{failure.got:,}",
         )
     return None
 
@@ -146,11 +150,11 @@ def _is_constant(trials: Trials) -> bool:
 
 def _small_failure(trials: Trials, full: Grid) -> Grid:
     """A small map that fails too, unless the program needs its maps to be full-sized."""
-    hunt = trials.day.hunt
-    sides = [side for side in hunt.small_sides if side < min(full.shape)]
-    maps = (hunt.like_real(side, Random(seed)) for seed, side in enumerate(sides))
+    book = trials.book
+    sides = [side for side in book.small_sides if side < min(full.shape)]
+    maps = (book.like_real(side, Random(seed)) for seed, side in enumerate(sides))
     if not sides or _needs_its_size(
-        trials, hunt.like_real(sides[len(sides) // 2], Random(0)), full
+        trials, book.like_real(sides[len(sides) // 2], Random(0)), full
     ):
         return full
     return next(filter(trials.fails, maps), full)
@@ -158,7 +162,7 @@ def _small_failure(trials: Trials, full: Grid) -> Grid:
 
 def _needs_its_size(trials: Trials, small: Grid, full: Grid) -> bool:
     """Padding a small map should change the program's number just when it changes the answer."""
-    padded = np.full_like(full, ord(trials.day.hunt.blank))
+    padded = np.full_like(full, ord(trials.book.blank))
     padded[: small.shape[0], : small.shape[1]] = small
     before, after = (trials.run(grid, is_extra=True) for grid in (small, padded))
     return before.got is None or (before.got == after.got) != (before.expected == after.expected)
@@ -166,32 +170,31 @@ def _needs_its_size(trials: Trials, small: Grid, full: Grid) -> bool:
 
 def _unusual_failures(trials: Trials, side: int) -> list[str]:
     trials.doing = "on maps unlike the real ones"
-    unusual = trials.day.hunt.unusual(next(_maps(trials.day, side)))
+    unusual = trials.book.unusual(next(_maps(trials.day, side)))
     return [name for name, grid in unusual.items() if trials.error(grid) != 0]
 
 
-def _progress() -> Progress:
-    shell = sys.modules.get("IPython") and sys.modules["IPython"].get_ipython()
-    if hasattr(shell, "kernel"):
-        from ..timing import working  # IPython is slow to load, so only where it is loaded already.
-
-        return working("starting")
-    return _on_terminal()
-
-
 @contextmanager
-def _on_terminal() -> Iterator[Callable[[str], None]]:
+def _progress() -> Iterator[Callable[[int, str], None]]:
     """One line that rewrites itself, or in a log a line for each phase."""
+    if kernel_shell():
+        from ..timing import working  # It needs IPython, which is slow to load.
+
+        with working("starting") as show:
+            yield lambda run, phase: show(f"run {run} of at most {MAX_RUNS}, {phase}")
+        return
     is_live, phases = sys.stderr.isatty(), set()
 
-    def say(doing: str) -> None:
+    def say(run: int, phase: str) -> None:
+        line = f"Checking: run {run} of at most {MAX_RUNS}, {phase}"
         if is_live:
-            print(f"\r\x1b[KChecking: {doing}", end="", file=sys.stderr, flush=True)
-        elif (phase := doing.partition(",")[2]) not in phases:
-            phases.add(phase)
-            print(f"Checking: {doing}", file=sys.stderr, flush=True)
+            print(f"\r\x1b[K{line}", end="", file=sys.stderr, flush=True)
+        elif phase not in phases:
+            print(line, file=sys.stderr, flush=True)
+        phases.add(phase)
 
     try:
         yield say
     finally:
-        print("\r\x1b[K" * is_live, end="", file=sys.stderr, flush=True)
+        if is_live:
+            print("\r\x1b[K", end="", file=sys.stderr, flush=True)

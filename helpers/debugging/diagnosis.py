@@ -9,10 +9,11 @@ from typing import Any, NamedTuple
 
 from ..core.errors import InputError
 from ..core.grids import Grid, from_rows, to_text
-from ..days import Day, KnownMistake, Options, get_day
-from ..reading.checking import read_and_warn
+from ..days import Day, Options, get_day
 from ..reading.decoding import Source
-from ..solving import check_options, check_part, whole_number
+from ..reading.reader import read_and_warn
+from ..solving import check_options, check_part, plain_python_limit, whole_number
+from .days import KnownMistake, casebook
 
 PATIENCE = 5.0  # seconds, after which no more mistakes are tried
 CHANCE = 1 / 50  # A match is doubted if this share of the numbers round it would match too.
@@ -72,13 +73,12 @@ def judge(day: Day, grid: Grid, part: int, answer: int, options: Options) -> Ver
     if answer == right:
         return Verdict("right", [])
     direction = "too high" if answer > right else "too low"
-    try:
-        count = day.mistaken(grid, part, **options)
-    except InputError as error:
+    if limit := _limit_passed(day, grid):
         raise InputError(
-            f"{answer:,} is {direction}, but the map is {error} for finding out why. "
-            "Use `check`, which runs your program on maps of its own."
-        ) from None
+            f"{answer:,} is {direction}, but the map is over the limit of {limit} for finding out "
+            "why. Use `check`, which runs your program on maps of its own."
+        )
+    count = casebook(day).imitator(grid, part, **options)
 
     deadline, is_complete = time.monotonic() + PATIENCE, True
     given: set[int] = set()
@@ -105,8 +105,10 @@ def explaining(
 ) -> list[Suspect]:
     """The known mistakes that give every one of these numbers, each on its own map."""
     found: dict[str, Suspect] = {}
-    with suppress(InputError):  # A map that is too large gives no evidence either way.
-        solvers = [(day.mistaken(grid, part, **options), got) for grid, got in runs]
+    if any(_limit_passed(day, grid) for grid, _ in runs):
+        return []
+    with suppress(InputError):  # A mistake that is too much work gives no evidence either way.
+        solvers = [(casebook(day).imitator(grid, part, **options), got) for grid, got in runs]
         for suspect in _suspects(day, part, is_found=found.__len__):
             if all(count(**suspect.switches) == got for count, got in solvers):
                 found.setdefault(suspect.joined("name"), suspect)
@@ -115,21 +117,29 @@ def explaining(
 
 def illustrate(day: Day, suspect: Suspect, part: int) -> Mistake:
     for known in suspect.known:  # Two mistakes can cancel out on one of their maps.
-        grid, given = from_rows(known.example.split()), {**day.example_options, **known.options}
+        grid, given = (
+            from_rows(known.example.split()),
+            {**casebook(day).example_options, **known.options},
+        )
         options = check_options(day, given)
         right = day.answers(grid, **options)[part - 1]
-        if (wrong := day.mistaken(grid, part, **options)(**suspect.switches)) != right:
+        if (wrong := casebook(day).imitator(grid, part, **options)(**suspect.switches)) != right:
             break
     words = suspect.joined("name", ", and "), suspect.joined("explanation"), suspect.joined("fix")
     return Mistake(*words, to_text(grid), given, right, wrong)
 
 
+def _limit_passed(day: Day, grid: Grid) -> str | None:
+    return plain_python_limit(day, grid) if casebook(day).is_plain_python else None
+
+
 def _suspects(day: Day, part: int, is_found: Callable[[], object]) -> Iterator[Suspect]:
     """Each mistake alone. Then, if none was the cause, the pairs that the day allows."""
-    known = [mistake for mistake in day.mistakes if part in mistake.parts]
+    book = casebook(day)
+    known = [mistake for mistake in book.mistakes if part in mistake.parts]
     for mistake in known:
         yield from (Suspect((mistake,), form) for form in mistake.forms)
     for both in () if is_found() else combinations(known, 2):
         for first, second in product(both[0].forms, both[1].forms):
-            if first.keys().isdisjoint(second) and day.can_combine(part, first | second):
+            if first.keys().isdisjoint(second) and book.can_combine(part, first | second):
                 yield Suspect(both, first | second)

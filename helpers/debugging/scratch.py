@@ -89,9 +89,8 @@ class Scratch:
                         continue
                     if entry.is_dir(follow_symlinks=False):
                         is_environment = os.path.exists(Path(entry, "pyvenv.cfg"))
-                        folders += [Path(entry)] * (
-                            not is_environment and Path(entry) not in folders
-                        )
+                        if not is_environment and Path(entry) not in folders:
+                            folders.append(Path(entry))
                     elif entry.is_file() and entry.stat().st_size <= LARGEST_FILE:
                         size += entry.stat().st_size
                         yield Path(entry)

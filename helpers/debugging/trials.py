@@ -14,6 +14,7 @@ from typing import NamedTuple
 from ..core.errors import InputError
 from ..core.grids import Grid, to_text
 from ..days import Day, Options
+from .days import Casebook, casebook
 
 MAX_RUNS = 150
 KEPT_FOR_CLUES = 12  # runs that shrinking may not use
@@ -27,8 +28,8 @@ Runner = Callable[[str, int, float], int]
 class Trouble(BaseException):
     """A run gave no number. Not an `Exception`, so that the reader's own `except` lets it by."""
 
-    def __init__(self, what: str, *, is_costly: bool = False) -> None:
-        super().__init__(what)
+    def __init__(self, what: str, quoted: str = "", *, is_costly: bool = False) -> None:
+        self.what, self.quoted = what, quoted  # The program's own words go at {} in ours.
         self.is_costly = is_costly  # a hang or a flood, which is not worth meeting often
 
 
@@ -62,7 +63,7 @@ class Trials:
     options: Options
     runner: Runner
     time_limit: float
-    say: Callable[[str], None]
+    say: Callable[[int, str], None]  # a run's number, and what it is for
     doing: str = ""
     ending: str = "\n"  # after a map's last row
     runs: int = 0
@@ -71,6 +72,10 @@ class Trials:
     _slowest: float = 0
     _costly: int = 0
 
+    @property
+    def book(self) -> Casebook:
+        return casebook(self.day)
+
     def run(self, grid: Grid, *, again: bool = False, is_extra: bool = False) -> Trial:
         """An extra run only explains a result, so it gets little longer than the slowest took."""
         if (text := to_text(grid)) in self.done and not again:
@@ -78,7 +83,7 @@ class Trials:
         expected = self.day.answers(grid, **self.options)[self.part - 1]
         limit = min(self.time_limit, 2 + 4 * self._slowest) if is_extra else self.time_limit
         self.runs += 1
-        self.say(f"run {self.runs} of at most {MAX_RUNS}, {self.doing}")
+        self.say(self.runs, self.doing)
         began = time.monotonic()
         try:
             trial = Trial(grid, expected, self.runner(text[:-1] + self.ending, expected, limit))
@@ -121,11 +126,11 @@ def function_runner(solver: Callable[[str], object]) -> Runner:
             place = traceback.extract_tb(error.__traceback__)[-1]
             cause = f"{type(error).__name__}: {error}"[:300]
             raise Trouble(
-                f"crashed at line {place.lineno}, in {place.name}, with {cause}"
+                f"crashed at line {place.lineno}, in {place.name}, with {{}}", cause
             ) from None
         digits = str(result).strip().removesuffix(".0")
         if not digits.removeprefix("-").isdecimal():
-            raise Trouble(f"returned {reprlib.repr(result)}. It should return one whole number.")
+            raise Trouble("returned {}. It should return one whole number.", reprlib.repr(result))
         return int(digits)
 
     return run

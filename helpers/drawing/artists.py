@@ -78,7 +78,7 @@ class Mark(NamedTuple):
             "marker": self.marker,
             "linestyle": "",
             "fillstyle": "none" if self.is_hollow else "full",
-            "markeredgewidth": 1.8 * self.is_hollow,
+            "markeredgewidth": 1.8 if self.is_hollow else 0,
             "zorder": self.zorder,
         }
 

@@ -8,7 +8,7 @@ from matplotlib.patches import Patch
 from matplotlib.ticker import FixedLocator, FuncFormatter, NullLocator
 
 from .axes import chart_axes, log_ticks
-from .page import panel
+from .panels import panel
 from .style import BLUE, GREEN, RED, SKY
 
 _UNITS = (("days", 86_400), ("h", 3600), ("min", 60), ("s", 1), ("ms", 1e-3), ("µs", 1e-6))
@@ -30,14 +30,15 @@ def timings(
     extrapolated: Collection[str] = (),
 ) -> None:
     """One bar for each timing. Those named in `extrapolated` are hatched, and say so."""
-    chart_axes(ax, title, "time on this machine" + " (log scale)" * log, "")
+    chart_axes(ax, title, "time on this machine (log scale)" if log else "time on this machine", "")
     bars = ax.barh(list(seconds), list(seconds.values()), height=0.62, color=BLUE)
     hatched: dict[str, Any] = {"facecolor": "white", "edgecolor": SKY, "hatch": "////"}
+    labels = {name: duration(taken) for name, taken in seconds.items()}
     for name, bar in zip(seconds, bars, strict=True):
         if name in extrapolated:
             bar.set(**hatched)
-    labels = ["about " * (name in extrapolated) + duration(seconds[name]) for name in seconds]
-    ax.bar_label(bars, labels, padding=4, fontsize=9)
+            labels[name] = f"about {labels[name]}"
+    ax.bar_label(bars, list(labels.values()), padding=4, fontsize=9)
     ax.invert_yaxis()
     ax.tick_params(axis="y", length=0, labelsize=10)
     fastest, slowest = min(seconds.values()), max(seconds.values())

@@ -1,18 +1,22 @@
-"""A lasting figure, on which each frame draws only what is not backdrop."""
+"""Frames at speed: a lasting figure that redraws only what is not backdrop, and its PNG."""
 
+import struct
 import textwrap
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
+from isal import isal_zlib as zlib  # The same format, several times faster.
 from matplotlib.artist import Artist
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from numpy.typing import NDArray
 
 from ..core.grids import Cell
-from .page import Panel
-from .png import Pixels
+from .panels import Panel
 from .style import DPI, INK, SLATE, own_style
+
+Pixels = NDArray[np.uint8]
 
 
 class Layout(NamedTuple):
@@ -101,3 +105,19 @@ def with_caption(pixels: Pixels, headline: str, *details: str) -> Pixels:
 
 def _canvas(width: int, height: int) -> Any:  # noqa: ANN401  Agg's own methods have no types.
     return FigureCanvasAgg(Figure((width / DPI + 1e-9, height / DPI + 1e-9), DPI))
+
+
+def encode_png(pixels: Pixels) -> bytes:
+    """RGBA to PNG with no row filters. Pillow always tries them, which is far slower."""
+    height, width, _ = pixels.shape
+    rows = np.zeros((height, 1 + 4 * width), np.uint8)  # Each begins with its filter type, 0.
+    rows[:, 1:] = pixels.reshape(height, -1)
+    chunks = (
+        (b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0)),
+        (b"IDAT", zlib.compress(rows.data, level=1)),
+        (b"IEND", b""),
+    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+        for kind, data in chunks
+    )

@@ -1,1 +1,1 @@
-"""From bytes to a checked grid: decoding, then splitting into rows, then checking."""
+"""From a file to a checked grid: finding it, decoding it, splitting it into rows, checking it."""

@@ -6,8 +6,7 @@ import re
 from pathlib import Path
 from typing import BinaryIO
 
-from ..core.errors import InputError
-from ..core.limits import MAX_BYTES, MAX_SIDE
+from ..core.errors import MAX_BYTES, MAX_SIDE, InputError
 
 Source = str | bytes | os.PathLike[str]
 

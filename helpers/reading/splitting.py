@@ -5,8 +5,7 @@ from collections import Counter
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from ..core.errors import InputError
-from ..core.limits import MAX_SIDE
+from ..core.errors import MAX_SIDE, InputError
 
 _FENCE = re.compile(r"(`{3,}|~{3,})\s*[\w-]*")
 _SEPARATED = re.compile(r"[^\s,;](?:(?:\s*+[,;]\s*+|\s++)[^\s,;])++\s*[,;]?")

@@ -15,12 +15,13 @@ from ..core.errors import InputError
 from ..core.grids import Grid
 from ..days import Day, Options, all_days, get_day
 from ..debugging.advice import about_verdict
-from ..debugging.checking import hunt
-from ..debugging.commands import Command
+from ..debugging.checking import examine
 from ..debugging.diagnosis import judge, parse_answer
+from ..debugging.programs import Command
 from ..debugging.scratch import Scratch
-from ..reading.checking import read, shown_path
 from ..reading.decoding import read_file, read_stream
+from ..reading.reader import read, shown_path
+from ..reading.shipped import shipped_stories
 from ..solving import Answers, check_options, check_part
 from . import workspace
 
@@ -93,7 +94,7 @@ def check(arguments: argparse.Namespace) -> int:
         if arguments.file:
             scratch.stand_in_for(Path(arguments.file))
         command = Command(scratch, check_part(arguments.part), arguments.pick)
-        report = hunt(day, arguments.part, options, command, own, arguments.timeout, ending)
+        report = examine(day, arguments.part, options, command, own, arguments.timeout, ending)
 
     report.notes += filter(None, [command.taken])
     if report.map and not report.is_own:
@@ -134,7 +135,7 @@ def _report_copy(folder: Path, copied: workspace.Copied) -> None:
 def site(arguments: argparse.Namespace) -> None:
     from .site import build, is_someone_elses  # Slow to load, like Jupyter below.
 
-    notebooks = workspace.shipped_notebooks()
+    notebooks = shipped_stories()
     for name in "index", *(notebook.stem for notebook in notebooks):
         if is_someone_elses(page := arguments.folder / f"{name}.html"):
             raise InputError(f"{page} is there already, and is not ours. Choose another folder.")

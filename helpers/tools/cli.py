@@ -1,4 +1,4 @@
-"""The `aoc2024` command."""
+"""The command lines: `aoc2024`, and `python -m helpers.publishing`."""
 
 import argparse
 import os
@@ -120,3 +120,26 @@ def _parser() -> argparse.ArgumentParser:
     lab.add_argument("--port", type=int, help="default: JupyterLab's choice")
     lab.set_defaults(run=actions.lab)
     return parser
+
+
+def publish() -> None:
+    """Run notebooks on the shipped maps: `refresh` their outputs, or export them as `html`."""
+    from . import running, site  # They are slow to load.
+
+    parser = argparse.ArgumentParser(
+        prog="python -m helpers.publishing", description=publish.__doc__
+    )
+    parser.add_argument("action", choices=["refresh", "html"])
+    parser.add_argument("notebooks", type=Path, nargs="+")
+    parser.add_argument("--pages", type=Path, default="build/html", help="where html goes")
+    arguments = parser.parse_args()
+    try:
+        if arguments.action == "html":  # A reader's own cell may need a file that is not shipped.
+            for page in site.build(arguments.notebooks, arguments.pages, allow_errors=True):
+                print(f"Wrote {page}")
+        else:
+            for path in arguments.notebooks:
+                running.refresh(path)
+                print(f"Wrote {path}")
+    except InputError as error:
+        parser.exit(2, f"{error}\n")

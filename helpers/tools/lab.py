@@ -8,9 +8,10 @@ from typing import Any
 from jupyter_server.services.contents import largefilemanager
 from tornado.web import HTTPError
 
-from ..core.limits import MAX_BYTES
+from ..core.errors import MAX_BYTES
+from ..reading.shipped import shipped_notebooks
 from .saving import drop_widget_views
-from .workspace import WORKING_COPY, is_clone, shipped_notebooks
+from .workspace import WORKING_COPY, is_clone
 
 _Files: Any = largefilemanager.AsyncLargeFileManager  # JupyterLab's own, which has few types
 

@@ -12,12 +12,12 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
+from ..core.runtime import MARK
 from .recording import RECORDING
 
 SIGNATURE = '<meta name="generator" content="aoc2024">'
 _HERE = Path(__file__).parent
 _LIVE_ONLY = re.compile(r'<span class="live-only">.*?</span>')
-_NEEDS_KERNEL = re.compile(r"\b(your_map|helpers\.check)\(")
 
 
 def page(title: str, body: str, links: dict[str, str]) -> str:
@@ -52,10 +52,14 @@ def body(notebook: NotebookNode, frames: str) -> str:
             parts.append(prose(cell.source))
         elif cell.cell_type == "code":
             parts += [_code(cell), *(_output(output, frames) for output in cell.outputs)]
-            parts += [_get_live("To use this on your own input or program")] * bool(
-                _NEEDS_KERNEL.search(cell.source)
-            )
+            if "needs a kernel" in marks_of(cell):
+                parts.append(_get_live("To use this on your own input or program"))
     return "\n".join(parts)
+
+
+def marks_of(cell: NotebookNode) -> set[str]:
+    """What kinds of our own outputs the cell has."""
+    return {output.get("metadata", {}).get(MARK) for output in cell.get("outputs", ())}
 
 
 def _code(cell: NotebookNode) -> str:

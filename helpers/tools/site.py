@@ -1,11 +1,9 @@
 """A static site, made by running notebooks where only the shipped maps can be seen."""
 
-import ast
 import re
 import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote
 
@@ -14,9 +12,8 @@ from nbformat import NotebookNode
 
 from ..core.errors import InputError
 from . import pages
-from .privacy import NOTICE
-from .saving import code_cells, run_apart
-from .workspace import shipped_map, write_whole
+from .running import put_source_back, run_apart
+from .saving import write_whole
 
 INDEX = """
 # Advent of Code 2024, explained
@@ -82,15 +79,7 @@ def _read(path: Path) -> NotebookNode:
         notebook: NotebookNode = nbformat.read(path, as_version=4)
     except (OSError, ValueError) as error:
         raise InputError(f"{path} cannot be read as a notebook: {error}") from None
-    day = re.search(r"read_rows\((\d+),", "".join(cell.source for cell in code_cells(notebook)))
-    for cell in code_cells(notebook) if day else ():
-        lines = cell.source.split("\n")
-        with suppress(SyntaxError):
-            for node in reversed(ast.parse(cell.source).body):
-                if day and re.match(r"SOURCE\b[^=\n]*= ", ast.unparse(node)):
-                    line = f'SOURCE = INPUTS / "{shipped_map(int(day[1])).name}"'
-                    lines[node.lineno - 1 : node.end_lineno] = [line]
-        cell.source = "\n".join(lines)
+    put_source_back(notebook)
     return notebook
 
 
@@ -101,7 +90,7 @@ def _record(name: str, notebook: NotebookNode, frames: Path, allow_errors: bool)
         run_apart(notebook, allow_errors=allow_errors)
         del notebook.cells[0]
         for number, cell in enumerate(notebook.cells, 1):
-            if NOTICE in str(cell.get("outputs")):
+            if "private" in pages.marks_of(cell):
                 raise InputError(
                     f"{name} was not written: cell {number} shows a map of your own. "
                     "Delete the cell, or give it a shipped map."

@@ -1,4 +1,4 @@
-"""Where the shipped notebooks and maps are, and how a reader gets a copy to work in."""
+"""Giving a reader notebooks and maps to work in, without ever overwriting theirs."""
 
 import json
 import os
@@ -6,39 +6,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..core.errors import InputError
-from ..days import NUMBERS, all_days, get_day
+from ..reading.shipped import SHIPPED, shipped_maps, shipped_notebooks
+from .saving import write_whole
 
-_PACKAGE = Path(__file__).parents[1]
-# A wheel carries notebooks/ and inputs/ inside the package. A checkout has them beside it.
-SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
 WORKING_COPY = "my-notebooks"  # in a clone, where git tracks notebooks/ and ignores this
 
 
 class Copied(NamedTuple):
     written: list[Path]
     kept: list[Path]
-
-
-def shipped_map(day: int, name: str = "large") -> Path:
-    return SHIPPED / "inputs" / f"day{day:02}_{name}.txt"
-
-
-def shipped_maps(day: int | None = None) -> list[Path]:
-    """One day's maps, or all of them. By name, since a reader's may lie among them."""
-    numbers = NUMBERS if day is None else [day]
-    return [shipped_map(number, name) for number in numbers for name in get_day(number).shipped]
-
-
-def shipped_notebooks() -> list[Path]:
-    return [SHIPPED / "notebooks" / day.notebook for day in all_days()]
-
-
-def inputs_folder() -> Path:
-    """The reader's `inputs`, from a kernel started in the notebook's folder or the one above."""
-    folders = Path("../inputs"), Path("inputs")
-    ours = "mine", shipped_map(NUMBERS[0]).name
-    found = (folder for folder in folders if any((folder / name).exists() for name in ours))
-    return next(found, SHIPPED / "inputs")
 
 
 def is_clone(folder: Path) -> bool:
@@ -94,12 +70,3 @@ def _write_missing(files: dict[Path, bytes]) -> Copied:
             ) from None
         copied.written.append(path)
     return copied
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    unfinished = path.with_name(f".{path.name}.{os.getpid()}.part")
-    try:
-        unfinished.write_bytes(content)
-        unfinished.replace(path)
-    finally:
-        unfinished.unlink(missing_ok=True)

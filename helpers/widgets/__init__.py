@@ -1,1 +1,1 @@
-"""Live pictures, and the Your map section."""
+"""Live pictures, and their controls."""

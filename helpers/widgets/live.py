@@ -17,9 +17,8 @@ from matplotlib.axes import Axes
 
 from ..core.grids import Cell
 from ..drawing.artists import Mark
-from ..drawing.frames import Frames, Layout, with_caption
-from ..drawing.page import Panel
-from ..drawing.png import encode_png
+from ..drawing.frames import Frames, Layout, encode_png, with_caption
+from ..drawing.panels import Panel
 from ..drawing.style import INK, SKY
 from .box import Script, StillBox, errors_shown
 from .controls import Control, button, row

@@ -9,11 +9,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from helpers import solve
-from helpers.core.limits import MAX_BYTES
-
 from .. import lab, pictures
-from ..maps import DAYS, DIAGRAMS, SMALL_ANSWERS, notebook_path, shipped
+from ..maps import DAYS, DIAGRAMS, notebook_path
 
 
 @pytest.fixture(scope="module")
@@ -54,16 +51,6 @@ def agree(box, twin):
             return
         box.page.wait_for_timeout(100)
     raise AssertionError("The picture is not its twin's.")
-
-
-def own_section(page):
-    return lab.scroll_to(page.locator(".aoc-box:has(textarea)").first, "start")
-
-
-def upload(page, section, name, content):
-    with page.expect_file_chooser() as chooser:
-        section.get_by_role("button", name="Upload").click()
-    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
 
 
 def test_run_all_brings_every_diagram_to_life_with_no_errors(page, day):
@@ -170,21 +157,7 @@ def test_the_number_on_show_is_the_one_in_use(page, day):
 
 def test_keys_in_a_control_never_edit_the_notebook(page, day):
     box, _ = opened(page, day, "explore")
-    cells = [page.locator(f".jp-{kind}Cell") for kind in ("Code", "Raw")]
-    before = [kind.count() for kind in cells]
-    for scope in box, own_section(page):
-        for control in (
-            "select",
-            "button",
-            ".noUi-handle",
-            "img",
-            "[type=checkbox]",
-            "[type=number]",
-        ):
-            for target in scope.locator(control).all()[:1]:
-                lab.scroll_to(target, "center").focus()
-                page.keyboard.type("rxmdd")
-    assert [kind.count() for kind in cells] == before
+    assert lab.typing_edits_the_notebook(box) is False
 
 
 def test_an_explorer_fits_a_small_window_and_stays_usable_in_a_narrow_one(page, day):
@@ -203,52 +176,8 @@ def test_an_explorer_fits_a_small_window_and_stays_usable_in_a_narrow_one(page, 
     page.set_viewport_size({"width": 1366, "height": 768})
 
 
-def test_an_oversized_upload_is_refused_in_words(page):
-    upload(page, section := own_section(page), "huge.txt", b"." * (MAX_BYTES + 1))
-    expect(section.get_by_role("alert")).to_contain_text("over the limit of 32 MiB")
-
-
-def test_paste_fail_upload_and_ask_why(page, day):
-    section = own_section(page)
-    section.locator("textarea").fill(shipped(day, "large").read_text())
-    expect(section).to_contain_text("In use: the pasted text")
-    expect(section.locator("textarea")).to_have_value("")
-    expect(section).not_to_contain_text("Part 2:")
-    section.get_by_role("button", name="Show the answers").click()
-    part1, part2 = solve(day, shipped(day, "large"))
-    expect(section).to_contain_text(f"Part 1: {part1}. Part 2: {part2}.")
-    expect(section.locator("img")).to_have_count(1)
-
-    section.locator("textarea").fill("..\n.<")
-    expect(section.get_by_role("alert")).to_contain_text("Line 2, column 2: '<' is not allowed")
-    for _ in range(2):  # The same file again, after another map.
-        section.get_by_label("Or pick").select_option(label=f"day{day:02}_large.txt")
-        expect(section).to_contain_text(f"In use: day{day:02}_large.txt")
-        upload(page, section, "<b>mine.txt", shipped(day).read_text().encode("utf-16"))
-        expect(section).to_contain_text("In use: <b>mine.txt")
-    expect(section.get_by_role("alert")).to_have_count(0)
-    expect(section.locator("img")).to_have_count(0)
-
-    if day == 20:
-        section.get_by_label("Threshold").fill("1")
-    first, second = SMALL_ANSWERS[day]
-    for answer, verdict in (first, "is right"), (second, "is too high"):
-        section.get_by_label("My answer").fill(str(answer))
-        section.get_by_role("button", name="Explain").click()
-        expect(section).to_contain_text(f"{answer} {verdict} for part 1 of <b>mine.txt")
-    cause = section.get_by_text("That number answers the other part")
-    for stage in "A small map", "A hint", "The cause":
-        expect(cause).to_be_hidden()
-        section.get_by_text(stage, exact=True).click()
-    expect(cause).to_be_visible()
-
-
-def test_a_link_lands_on_its_heading_with_several_notebooks_open(browser, info):
-    page = lab.open_notebook(browser, info, notebook_path(8).name)
-    for day in 10, 20:
-        page.locator(".jp-DirListing-item", has_text=notebook_path(day).name).dblclick()
-        page.get_by_role("link", name=f"help with day {day}").click()
-        heading = page.get_by_role("heading", name=f"Help with day {day}")
-        page.wait_for_timeout(1500)
-        expect(heading).to_be_in_viewport(timeout=5000)
+def test_a_storys_link_opens_the_help(browser, info):
+    page = lab.open_notebook(browser, info, notebook_path(20).name)
+    page.get_by_role("link", name="the help notebook").click()
+    expect(page.get_by_role("heading", name="Stuck? Help with no spoilers")).to_be_in_viewport()
     page.close()

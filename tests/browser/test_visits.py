@@ -48,7 +48,7 @@ def test_a_second_visit_has_its_pictures_and_git_sees_nothing(browser, clone):
 
     with lab.server(clone.parent) as info:
         page = lab.open_notebook(browser, info, NAME, folder="my-notebooks")
-        has_its_pictures(page, len(DIAGRAMS[10]) + 3)
+        has_its_pictures(page, len(DIAGRAMS[10]) + 1)
 
     # The saved outputs show the reader's map, whatever the line says. An export must not.
     mine.write_text(mine.read_text("utf-8").replace("mine/day10.txt", "day10_large.txt"), "utf-8")

@@ -51,3 +51,17 @@ def test_with_a_full_disk(solve_in_a_copy):
         resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
 
     assert solve_in_a_copy(limit, PYTHONDONTWRITEBYTECODE="1") == "Part 1: 3\nPart 2: 5\n"
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "del caching.FunctionCache",
+        "del caching.Cache.load_overload, caching._Cache.load_overload",
+        "caching.Cache.__init__ = None",
+    ],
+)
+def test_a_change_in_numbas_private_cache_costs_only_the_cache(change):
+    code = f"from numba.core import caching, ccallback; {change}\n"  # Numba itself keeps working.
+    code += "import helpers; print(*helpers.solve(10, '0123456789'))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "1 1\n"

@@ -4,7 +4,7 @@ import string
 import pytest
 
 from helpers import InputError, diagnose, solve
-from helpers.core.limits import MAX_BYTES, MAX_SIDE
+from helpers.core.errors import MAX_BYTES, MAX_SIDE
 from helpers.day08 import engine as antennas
 from helpers.narration import read_rows
 

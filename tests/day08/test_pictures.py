@@ -43,7 +43,10 @@ def test_a_dragged_pair_has_antinodes_on_and_off_the_map():
     assert (marks(live, "antinode"), marks(live, "off the map")) == ({(1, 0)}, {(4, 9)})
     drag(live, (3, 6), (3, 4))
     assert (marks(live, "antinode"), marks(live, "off the map")) == ({(1, 2), (4, 5)}, set())
-    assert says(live).startswith("2 antinodes on the map")
+    assert says(live) == (
+        "2 antinodes on the map. "
+        "As (row, column), antennas at (2, 3) and (3, 4) give (1, 2) and (4, 5)."
+    )
     assert colour_at(live, 1, 2) == rgb(GOLD)
     drag(live, (3, 4), (2, 3))
     assert "on one cell" in says(live)
@@ -64,7 +67,7 @@ def test_collisions():
     behind = brute_force.antinode_pairs(text_of(rows), 1, "stepped")
     assert texts(live, "times") == {cell: str(2 * len(pairs)) for cell, pairs in behind.items()}
     placed = 2 * sum(map(len, behind.values()))
-    assert says(live).startswith(f"{placed} placements on {len(behind)} cells")
+    assert says(live) == f"{placed} placements on {len(behind)} cells. The map has 7 antennas."
 
 
 def test_harmonics():
@@ -120,6 +123,7 @@ def test_the_explorers_scan_lines_and_click():
     live = explore(8, shipped(8))
     point(live, "press", (8, 1))
     assert "'B' pair at (4, 3) and (6, 2); the 'a' pair at (4, 7) and (6, 4)" in says(live)
+    assert "From 7 pairs of 7 antennas." in says(live)
     assert (marks(live, "chosen cell"), len(strokes(live, "a pair's line"))) == ({(8, 1)}, 2)
     live.set(frequency="a", row=0, column=0)
     assert len(strokes(live, "a pair's line")) == 6

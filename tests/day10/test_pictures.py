@@ -59,7 +59,8 @@ def test_a_click_changes_the_ground_and_its_trails():
         rows[cell[0]][cell[1]] = height
         trails = brute_force.trails(text_of(rows))
         assert (texts(live, "height")[cell], strokes(live, STEP)) == (height, steps_of(trails))
-        assert says(live).startswith(f"{len(trails)} trails")
+        joined = len({(trail[0], trail[-1]) for trail in trails})
+        assert says(live).startswith(f"{len(trails)} trails. They join {joined} pair")
 
 
 def test_the_fill_shows_its_queue_and_summits():
@@ -68,6 +69,7 @@ def test_the_fill_shows_its_queue_and_summits():
     assert list(texts(live, "queue", 1).values()) == ["3−1j", "3−1j"]
     assert (marks(live, "in the queue"), marks(live, "just taken")) == ({(1, 3)}, {(1, 2)})
     assert list(texts(live, "summits", 1).values()) == ["empty"]
+    assert says(live).startswith("0 records of 0 summits. Took 2−1j, and queued 1 place.")
     live.set(step=99)
     trails = [t for t in brute_force.trails(shipped(10).read_text()) if t[0] == (0, 0)]
     ways = Counter(way[-1] for way in {trail[:n] for trail in trails for n in range(1, 11)})
@@ -92,6 +94,8 @@ def test_the_sweep_grows_pascals_triangle(level):
     pascal = {cell: comb(i + j, i) for cell, (i, j) in steps.items() if i + j <= level}
     assert texts(live, "ways up") == as_text(pascal)
     assert says(live).startswith(f"{max(1, 4 * (2**level - 1)):,} way")
+    assert f"end on {max(1, 4 * level)} cell" in says(live)
+    assert f"of the {len(pascal)} counted" in says(live)
 
 
 @pytest.mark.parametrize("name", ["height", "score", "rating", "traffic"])

@@ -68,6 +68,8 @@ def test_a_dragged_cheat_shows_both_routes():
         14,
     )
     assert strokes(live, "cheat") == {((1, 1), (1, 3))}
+    assert "takes 28. With the cheat it takes 0 to get there + 2 cheating + 14 to" in says(live)
+    assert says(live).endswith("finish = 16.")
     drag(live, (1, 1), (1, 7))
     assert says(live).startswith("This cheat loses 8 ")
     drag(live, (1, 3), (0, 3))
@@ -90,6 +92,9 @@ def test_the_search_fills_the_layers():
     live.set(time=9, labels=False)
     assert set(texts(live, "states")) == {cell for cell in times if times[cell] <= 9}
     assert set(texts(live, "states", 2).values()) == {"1"}
+    done = sum(int(n) for layer in range(3) for n in texts(live, "states", layer).values())
+    [(waiting, _)] = marks(live, "now", 3)
+    assert says(live).startswith(f"{done} states done, and {waiting:.0f} in the queue.")
     bare = max(length for _, (length, _) in strokes(live, "queue", 3))
     live.set(labels=True)
     assert max(length for _, (length, _) in strokes(live, "queue", 3)) > 3 * bare
@@ -104,7 +109,7 @@ def test_the_search_from_e_and_its_subtraction():
     live.set(step=12)
     assert texts(live, "times") == {cell: str(time) for cell, time in times.items() if time <= 12}
     assert marks(live, "in the queue") == {(1, 5)}
-    assert "not yet reached" in says(live)
+    assert says(live).startswith("13 cells timed. The search has not yet reached")
     live.set(step=99)
     drag(live, (3, 5), (5, 2))
     assert says(live).startswith(
@@ -127,6 +132,7 @@ def test_the_cross_misses_the_bent_cheats(length):
         for s in ("cross", "diamond")
     ] == [False, True]
     assert f"finds {len(straight)} of the map's {len(cheats)} " in says(live)
+    assert f"it misses {len(marks(live, 'missed'))}." in says(live)
     assert (
         len(strokes(live, "cross", digits=1))
         == len(strokes(live, "diamond", digits=1))
@@ -150,6 +156,7 @@ def test_walls_part_one_search_from_two():
     live = diagram(20, "walls")
     assert strokes(live, "one search alone counts it") == {((r, 7), (r, 9)) for r in (1, 2, 3, 4)}
     assert marks(live, "opened") == {(5, 6)}
+    assert says(live).startswith("One search counts 4, and two count 0.")
     point(live, "press", (5, 6))
     assert strokes(live, "both count it") == set(brute_force.cheats(SMALL, 2))
     assert (strokes(live, "one search alone counts it"), "They agree" in says(live)) == (

@@ -10,10 +10,11 @@ from random import Random
 import pytest
 
 from helpers import InputError, check, solve
-from helpers.core.grids import to_text, window
-from helpers.core.shrinking import narrow, prune
+from helpers.core.grids import from_rows, to_text
 from helpers.days import get_day
 from helpers.debugging import trials
+from helpers.debugging.days import casebook
+from helpers.debugging.days.shrinking import narrow, prune, window
 from helpers.generate import generate
 
 from .. import brute_force
@@ -38,13 +39,13 @@ def test_narrow_and_prune():
 
 def test_trial_maps_have_the_habits_of_real_inputs():
     for seed in range(6):
-        cells = brute_force.cells_of(to_text(get_day(8).hunt.like_real(50, Random(seed))))
+        cells = brute_force.cells_of(to_text(casebook(get_day(8)).like_real(50, Random(seed))))
         for frequency in set(cells.values()) - {"."}:
             group = [cell for cell in cells if cells[cell] == frequency]
             offsets = [(a[0] - b[0], a[1] - b[1]) for a, b in combinations(group, 2)]
             assert len(group) in (3, 4)
             assert all(gcd(*offset) == 1 and 0 not in offset for offset in offsets)
-    text = to_text(get_day(20).hunt.like_real(141, Random(1)))
+    text = to_text(casebook(get_day(20)).like_real(141, Random(1)))
     cells, times = brute_force.cells_of(text), brute_force.distances(text, "S")
     assert sorted(times.values()) == list(range(text.count(".") + 2))
     assert all(r % 2 or c % 2 for r, c in times)
@@ -111,7 +112,7 @@ def test_a_bug_is_found_shrunk_and_named(day, part, quirks, most_cells, said):
     assert report.runs <= 150
     assert solver(report.map) == report.got != report.expected == solve(day, report.map)[part - 1]
     assert SOLVERS[day](report.map, part, size=quirks.get("size")) == report.expected
-    assert len(re.sub(f"[\n{get_day(day).hunt.blank}]", "", report.map)) <= most_cells
+    assert len(re.sub(f"[\n{casebook(get_day(day)).blank}]", "", report.map)) <= most_cells
     assert re.search(said, repr(report), re.DOTALL)
     if day == 20 and report.got < report.expected:
         [(a, b)] = report.clue.links
@@ -125,7 +126,7 @@ def test_a_bug_is_found_shrunk_and_named(day, part, quirks, most_cells, said):
 )
 def test_the_reports_figure_points_at_the_clue(day, quirks):
     report = checked(day, part := 2 if day == 10 else 1, **quirks)
-    figure = resolve_name(get_day(day).hunt.figure)
+    figure = resolve_name(casebook(get_day(day)).picture)
     ax = drawn(figure(report.trial.grid, part, report.trials.options, report.clue.links))
     if day == 8:
         assert marks(ax, "antinode") == set(brute_force.antinode_pairs(report.map, 1, "stepped"))
@@ -226,3 +227,42 @@ def test_a_map_is_saved_but_never_over_a_file(tmp_path):
 def test_bad_arguments(arguments):
     with pytest.raises(InputError):
         check(**{"day": 8, "part": 1, "solver": day8} | arguments)
+
+
+def test_a_program_that_is_wrong_on_one_map_in_twelve_is_wrong():
+    seen = []
+
+    def solver(text):
+        seen.append(text)
+        return day10(text) + (text == [*dict.fromkeys(seen), *[None] * 12][11])
+
+    assert check(10, 1, solver).status == "wrong"
+
+
+@pytest.mark.parametrize("day", [8, 10, 20])
+def test_a_right_program_ran_on_as_many_maps_as_the_report_says(day):
+    seen = set()
+    report = check(day, 1, lambda text: seen.add(text) or solve(day, text).part1)
+    claimed = int(re.search(r"right on (\d+) puzzle-like", report.headline)[1])
+    unusual = casebook(get_day(day)).unusual(from_rows(generate(day).split()))
+    assert (bool(report), len(seen)) == (True, claimed + len(unusual))
+
+
+@pytest.mark.parametrize(("spare", "said"), [(1, "too high"), (-1, "too low")])
+def test_a_wrong_report_is_false_and_says_which_way(spare, said):
+    report = checked(8, 1, spare=spare)
+    assert not report
+    assert report.headline.startswith(f"Your program is {said} ")
+    assert (report.got > report.expected) == (spare > 0)
+
+
+def test_a_notebook_draws_our_map_but_never_the_readers(monkeypatch):
+    shown = []
+    for module in "IPython.display", "helpers.drawing.panels":
+        monkeypatch.setattr(f"{module}.display", lambda bundle, **_: shown.append(bundle))
+    own = generate(10, 45, seed=7)
+    check(10, 1, lambda text: day10(text) + (text == own), own)._ipython_display_()
+    assert [sorted(bundle) for bundle in shown] == [["text/html", "text/plain"]]
+    assert str(solve(10, own).part1) not in str(shown)
+    checked(8, 1, spare=1)._ipython_display_()
+    assert sum("image/png" in bundle for bundle in shown) == 1

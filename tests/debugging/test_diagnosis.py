@@ -10,6 +10,7 @@ from helpers.day08.engine import RULES
 from helpers.days import all_days, get_day
 from helpers.debugging import diagnosis
 from helpers.debugging.advice import about_verdict
+from helpers.debugging.days import casebook
 from helpers.debugging.diagnosis import Suspect, illustrate, judge
 from helpers.generate import generate
 from helpers.solving import check_options
@@ -34,7 +35,11 @@ def advice(day, text, part, answer, **options):
 
 @pytest.mark.parametrize(
     ("day", "known"),
-    [pytest.param(day, k, id=f"{day.number}-{k.name}") for day in all_days() for k in day.mistakes],
+    [
+        pytest.param(day, k, id=f"{day.number}-{k.name}")
+        for day in all_days()
+        for k in casebook(day).mistakes
+    ],
 )
 def test_every_tiny_map_separates_its_mistake(day, known):
     for part in known.parts:
@@ -57,7 +62,10 @@ def test_every_tiny_map_separates_its_mistake(day, known):
 )
 def test_with_no_switch_set_the_solvers_are_right(puzzle):
     day, text, options = puzzle
-    answers = (get_day(day).mistaken(from_rows(text.split()), part, **options)() for part in (1, 2))
+    answers = (
+        casebook(get_day(day)).imitator(from_rows(text.split()), part, **options)()
+        for part in (1, 2)
+    )
     assert tuple(answers) == solve(day, text, **options)
 
 
@@ -120,7 +128,7 @@ def test_known_wrong_answers(day, text, part, wrong, name):
 
 
 def test_every_mistake_has_an_answer_on_paper():
-    known = {(day.number, mistake.name) for day in all_days() for mistake in day.mistakes}
+    known = {(day.number, mistake.name) for day in all_days() for mistake in casebook(day).mistakes}
     assert {(row[0], row[-1]) for row in ON_PAPER} == known
 
 
@@ -188,3 +196,13 @@ def test_too_much_work_is_left_undone_and_admitted(monkeypatch):
 def test_bad_parts_and_answers(part, answer):
     with pytest.raises(InputError):
         diagnose(8, shipped(8), part, answer)
+
+
+def test_a_mistake_must_explain_every_run():
+    def named(*runs):
+        runs = [(from_rows([text]), got) for text, got in runs]
+        suspects = diagnosis.explaining(get_day(8), 1, {"rule": "stepped"}, runs)
+        return [suspect.joined("name") for suspect in suspects]
+
+    assert "Case folded" in named((".aA.", 2), ("aA.", 1))
+    assert "Case folded" not in named((".aA.", 2), ("aA.", 0))

@@ -7,9 +7,9 @@ import pytest
 from PIL import Image
 
 from helpers import figures
-from helpers.drawing import page
+from helpers.drawing import panels
 from helpers.drawing.charts import duration
-from helpers.drawing.png import encode_png
+from helpers.drawing.frames import encode_png
 from helpers.drawing.style import GOLD
 from helpers.explorers import explore
 
@@ -19,7 +19,7 @@ from ..pictures import drawn, rgb
 
 @pytest.fixture
 def shown(monkeypatch):
-    monkeypatch.setattr(page, "display", lambda bundle, raw: bundles.append(bundle))
+    monkeypatch.setattr(panels, "display", lambda bundle, raw: bundles.append(bundle))
     return (bundles := [])
 
 

@@ -11,7 +11,7 @@ import zipfile
 import pytest
 
 from .. import lab
-from ..maps import DAYS, DIAGRAMS, ROOT, notebook_path, shipped
+from ..maps import DIAGRAMS, NOTEBOOKS, ROOT, notebook_path, shipped
 
 
 def run(*command, **options):
@@ -68,7 +68,7 @@ def programs(request, environment, wheel, repository):
 
 def test_the_wheel_has_the_notebooks_and_none_of_the_readers_files(wheel):
     names = zipfile.ZipFile(wheel).namelist()
-    assert sum(name.endswith(".ipynb") for name in names) == 3
+    assert sum(name.endswith(".ipynb") for name in names) == 4
     assert [name for name in names if "mine" in name or "secret" in name] == []
 
 
@@ -79,7 +79,7 @@ def test_solve(programs, tmp_path):
 
 def test_copied_notebooks_run(programs, tmp_path):
     run(programs / "aoc2024", "copy", "copy", cwd=tmp_path)
-    paths = [notebook_path(day, tmp_path / "copy") for day in DAYS]
+    paths = [notebook_path(name, tmp_path / "copy") for name in NOTEBOOKS]
     env = os.environ | {"PATH": f"{programs}{os.pathsep}{os.environ['PATH']}"}
     run(programs / "jupyter-execute", "--inplace", *paths, cwd=tmp_path, env=env)
     assert all("widget-view" in path.read_text(encoding="utf-8") for path in paths)
@@ -97,6 +97,6 @@ def test_lab_serves_the_notebooks_behind_a_token(programs, tmp_path):
         assert info["hostname"] == "localhost"
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         address = f"{info['url']}api/contents/notebooks"
-        assert len(json.load(direct.open(f"{address}?token={info['token']}"))["content"]) == 3
+        assert len(json.load(direct.open(f"{address}?token={info['token']}"))["content"]) == 4
         with pytest.raises(OSError, match="403"):
             direct.open(address)

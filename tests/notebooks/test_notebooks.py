@@ -3,15 +3,16 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from pathlib import Path
 
 import nbformat
 import pytest
 from nbclient import NotebookClient
 
 from helpers import InputError
-from helpers.tools import saving, workspace
+from helpers.tools import running, saving, workspace
 
-from ..maps import DAYS, ROOT, notebook_path
+from ..maps import DAYS, NOTEBOOKS, ROOT, notebook_path
 
 
 def load(day):
@@ -38,7 +39,7 @@ def names_bound(node):
             yield from names_bound(child)
 
 
-@pytest.mark.parametrize("day", DAYS)
+@pytest.mark.parametrize("day", NOTEBOOKS)
 def test_the_committed_form(day):
     notebook, advice = load(day), "Run `make refresh`."
     counts = [cell.execution_count for cell in code_cells(notebook)]
@@ -100,7 +101,7 @@ def test_refresh_sees_none_of_the_readers_files(tmp_path, aocd_dir):
     code = "from helpers.explorers import your_map\ns = your_map(10)\nprint(s.pick.options)\ns"
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code)])
     nbformat.write(notebook, path := tmp_path / "notebooks/trial.ipynb")
-    saving.refresh(path)
+    running.refresh(path)
     listed, still = nbformat.read(path, as_version=4).cells[0].outputs
     assert "day10_small.txt" in listed.text
     assert not re.search("secret|someone", listed.text)
@@ -111,17 +112,45 @@ def test_refresh_refuses_a_readers_source_line(tmp_path):
     changed = notebook_path(8).read_text(encoding="utf-8").replace("day08_large", "mine/day08")
     (path := tmp_path / "changed.ipynb").write_text(changed, encoding="utf-8")
     with pytest.raises(InputError, match=r"cell \d+: SOURCE is not the shipped map"):
-        saving.refresh(path)
+        running.refresh(path)
     assert path.read_text(encoding="utf-8") == changed
 
 
 @pytest.mark.parametrize("day", DAYS)
-def test_the_story_opens_on_a_diagram_and_ends_on_the_readers_function(day):
+def test_the_story_opens_on_a_diagram_and_the_way_to_help_and_ends_on_its_lesson(day):
     cells = load(day).cells
+    assert "](help.ipynb)" in cells[0].source
     assert cells[2].source.startswith("diagrams.")
-    assert "helpers.check(" in cells[-1].source
-    assert "should give" in cells[-1].outputs[0].data["text/plain"]
+    assert cells[-1].source.startswith("## What to take away")
     prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
     assert 2 <= prose.count("**Predict:**") == prose.count("<details>") <= 3
-    headings = {heading.replace(" ", "-") for heading in re.findall(r"^#+ (.*)", prose, re.M)}
-    assert set(re.findall(r"\]\(#(.*?)\)", prose)) == {f"Help-with-day-{day}"} <= headings
+
+
+LOADED = """
+import sys
+print("\\n".join(sys.modules[name].__file__ for name in sys.modules if name.startswith("helpers")))
+"""
+
+
+@pytest.mark.parametrize("day", DAYS)
+def test_a_story_loads_neither_the_debugger_nor_the_tools(day):
+    notebook = load(day)
+    notebook.cells.append(nbformat.v4.new_code_cell(LOADED))
+    NotebookClient(notebook).execute(cwd=ROOT / "notebooks")
+    files = [Path(line) for line in notebook.cells[-1].outputs[0].text.splitlines()]
+    parts = {file.relative_to(ROOT / "helpers").parts[0] for file in files}
+    assert f"day{day:02}" in parts
+    assert parts.isdisjoint({"debugging", "tools", "legacy.py"})
+    assert sum(len(file.read_bytes().splitlines()) for file in files) <= 3500
+
+
+@pytest.mark.parametrize("day", DAYS)
+def test_the_help_runs_by_itself_on_any_day_and_names_no_method(day, tmp_path):
+    notebook = load("help")
+    notebook.cells[1].source = notebook.cells[1].source.replace("DAY = 8", f"DAY = {day}")
+    NotebookClient(notebook).execute(cwd=tmp_path)
+    said = " ".join(bundle.get("text/plain", "") for bundle in bundles(notebook))
+    assert (f"Your day {day} map" in said, "should give" in said) == (True, True)
+    said = " ".join(f"{cell.source} {cell.get('outputs')}" for cell in load("help").cells)
+    said = re.sub(r"'image/png': '.*?'", "", said)
+    assert re.findall(r"(?i)offset|flood|breadth|visited|diamond|dijkstra|The fix", said) == []

@@ -11,7 +11,7 @@ from helpers import InputError, InputWarning, solve
 from helpers.core.grids import to_rows
 from helpers.days import get_day
 from helpers.generate import generate
-from helpers.reading.checking import read
+from helpers.reading.reader import read
 
 from ..maps import DAYS, SMALL_ANSWERS, antenna_maps, mazes, shipped, small_options, terrains
 

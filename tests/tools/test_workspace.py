@@ -11,6 +11,7 @@ import pytest
 from tornado.web import HTTPError
 
 from helpers.cli import main
+from helpers.reading.shipped import inputs_folder
 from helpers.tools import workspace
 from helpers.tools.lab import Notebooks, lab_command
 from helpers.tools.saving import WIDGET_VIEW
@@ -36,10 +37,11 @@ def test_copy_restores_what_is_missing_and_overwrites_nothing(tmp_path, capsys):
     assert f"{notebook_path(8).name} is not a whole notebook" in capsys.readouterr().err
 
 
-def test_a_released_copy_is_left_whole(tmp_path):
-    shutil.copytree(ROOT / "tests/released/copy_v1", tmp_path, dirs_exist_ok=True)
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_released_copy_is_left_whole_and_gains_the_help(tmp_path, version):
+    shutil.copytree(ROOT / f"tests/released/copy_v{version}", tmp_path, dirs_exist_ok=True)
     before = files_in(tmp_path)
-    assert workspace.copy_missing(tmp_path).written == []
+    assert workspace.copy_missing(tmp_path).written == [tmp_path / "notebooks/help.ipynb"]
     assert files_in(tmp_path).items() >= before.items()
 
 
@@ -64,7 +66,8 @@ def test_a_readers_map_among_ours_is_not_copied_packed_or_tracked(clone, monkeyp
     for name in "day08.txt", "day08_mine.txt", "input":
         (clone / "inputs" / name).write_text("aa..")
     assert subprocess.check_output(["git", "status", "--porcelain"], cwd=clone) == b""
-    monkeypatch.setattr(workspace, "SHIPPED", clone)
+    for module in "tools.workspace", "reading.shipped":
+        monkeypatch.setattr(f"helpers.{module}.SHIPPED", clone)
     copied = workspace.copy_missing(tmp_path / "copy").written
     packed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["hatch"]["build"][
         "include"
@@ -88,9 +91,9 @@ def test_a_working_copy_starts_from_the_readers_edits_and_keeps_later_ones(clone
 def test_the_inputs_are_found_from_either_folder(tmp_path, monkeypatch, start):
     workspace.copy_missing(tmp_path)
     monkeypatch.chdir(tmp_path / start)
-    assert workspace.inputs_folder().resolve() == tmp_path / "inputs"
+    assert inputs_folder().resolve() == tmp_path / "inputs"
     monkeypatch.chdir(tmp_path / "inputs/mine")
-    assert workspace.inputs_folder() == shipped(8).parent
+    assert inputs_folder() == shipped(8).parent
 
 
 @pytest.mark.parametrize("user", [0, 1000])

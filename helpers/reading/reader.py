@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core.errors import InputError, InputWarning
+from ..core.errors import MAX_SIDE, InputError, InputWarning
 from ..core.grids import Grid, from_rows
-from ..core.limits import MAX_SIDE
 from ..days import Day
 from .decoding import Source, check_size, decode, read_file
 from .doubts import not_square, other_day, title_row
@@ -91,7 +90,7 @@ def _checked_grid(day: Day, rows: list[Row]) -> Grid:
             raise InputError(
                 f"{row.place(match.start())}: {_describe(match.group())} is not allowed. "
                 f"Day {day.number} takes {day.alphabet_in_words}. "
-                + (_advice(day, rows) or "Correct it, or copy the map again.")
+                + (_likely_cause(day, rows) or "Correct it, or copy the map again.")
             )
     check_widths(rows)
     _check_marks(day, rows)
@@ -105,7 +104,7 @@ def _check_marks(day: Day, rows: list[Row]) -> None:
         if first is None:
             raise InputError(
                 f"There is no {role} {letter} in lines {rows[0].line} to {rows[-1].line}. "
-                + (_advice(day, rows) or "Mark one, or copy the whole map again.")
+                + (_likely_cause(day, rows) or "Mark one, or copy the whole map again.")
             )
         if second is not None:
             raise InputError(
@@ -123,7 +122,7 @@ def _describe(character: str) -> str:
     return f"the non-ASCII character U+{ord(character):04X} ({name})"
 
 
-def _advice(day: Day, rows: list[Row]) -> str | None:
+def _likely_cause(day: Day, rows: list[Row]) -> str | None:
     """What a refused map seems to be."""
     cells = [row.cells for row in rows]
     if len({len(row) for row in cells}) > 1 or not all(row.isascii() for row in cells):
@@ -131,4 +130,4 @@ def _advice(day: Day, rows: list[Row]) -> str | None:
     grid = from_rows(cells)
     if other := other_day(day, grid):
         return f"This looks like a day {other} map: open it as day {other}."
-    return day.advice(grid) or not_square(day, grid)
+    return day.damage(grid) or not_square(day, grid)

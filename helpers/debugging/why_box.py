@@ -4,10 +4,10 @@ import ipywidgets as widgets
 
 from ..core.grids import Grid
 from ..days import Day, Options
-from ..debugging.advice import about_verdict
-from ..debugging.diagnosis import judge, parse_answer
-from .box import errors_shown
-from .controls import button, choice, number_box, row
+from ..widgets.box import errors_shown
+from ..widgets.controls import button, choice, number_box, row
+from .advice import about_verdict
+from .diagnosis import judge, parse_answer
 
 CHECK = "give your function to helpers.check, or your program to `aoc2024 check`"
 LARGEST_OPTION = 10**9

@@ -6,11 +6,13 @@ from random import Random
 
 import numpy as np
 
-from ..core.grids import Cell, Grid, cells_where, from_rows, keeping
-from ..core.shrinking import narrow, prune
-from ..days import Clue, Hunt, Probe
-from .engine import SHORT_CHEAT, answers, measure
-from .maps import generate
+from ...core.grids import Cell, Grid, cells_where, from_rows
+from ...day20.engine import SHORT_CHEAT, answers, measure
+from ...day20.maps import generate
+from ...day20.savings import opening_options
+from . import Casebook
+from . import day20_mistakes as mistakes
+from .shrinking import Clue, Probe, keeping, narrow, prune
 
 MOST_LONE_CHEATS = 14
 
@@ -107,13 +109,31 @@ def _lone_cheats(path: list[Cell], probe: Probe) -> Iterator[tuple[int, int]]:
     yield from by_length[:: max(1, -(-len(by_length) // MOST_LONE_CHEATS))]
 
 
-HUNT = Hunt(
-    like_real,
+def assumption(grid: Grid) -> str:
+    race = measure(grid)
+    detours = np.count_nonzero(race.from_start + race.to_end > race.best)
+    return "Assumption: no dead ends or detours. " + (
+        f"Broken: the best route misses {detours:,} of the reachable cells, "
+        "so one search from E can overcount."
+        if detours
+        else "Kept, so one search from E is enough."
+    )
+
+
+CASEBOOK = Casebook(
+    mistakes=mistakes.MISTAKES,
+    imitator=mistakes.imitator,
+    is_plain_python=False,
+    can_combine=mistakes.can_combine,
+    example_options={"threshold": 2, "cheat_length": 3},
+    opening_options=opening_options,
+    assumption=assumption,
+    like_real=like_real,
     trials=4,
     small_sides=(21, 21, 25, 25, 31, 31, 41, 41, 61, 61),
     blank="#",
     shrink=shrink,
     clue=clue,
     unusual=unusual,
-    figure="helpers.day20.figures:failure",
+    picture="helpers.debugging.days.pictures:cheats",
 )

@@ -44,7 +44,7 @@ class Command:
             wanted = (
                 f"only {len(printed)} of the numbers that --pick needs" if printed else "no number"
             )
-            raise Trouble(f"printed {wanted}. Its output ended: {_tail(output)}")
+            raise Trouble(f"printed {wanted}. Its output ended: {{}}", _tail(output))
         pick = self._pick or self._choose(printed, expected if len(text) > FULL_SIZE else None)
         taken = printed[pick - (pick > 0)]
         is_proof = self._pick is None and taken.number == expected and len(text) > FULL_SIZE
@@ -98,8 +98,8 @@ class Command:
             output, errors = _read(out), _read(err)
         if process.returncode:
             ending = _tail(errors or output).replace(f"{scratch.folder}{os.sep}", "")
-            hint = _MISSING_FILE * bool(re.search("(?i)no such file|file ?not ?found", ending))
-            raise Trouble(f"crashed, with exit status {process.returncode}: {ending}{hint}")
+            hint = _MISSING_FILE if re.search("(?i)no such file|file ?not ?found", ending) else ""
+            raise Trouble(f"crashed, with exit status {process.returncode}: {{}}{hint}", ending)
         return output if _NUMBER.search(output) or not errors else errors
 
 

@@ -3,12 +3,12 @@
 from itertools import pairwise
 from random import Random
 
-from ..core.grids import Cell, Grid, cells_where, from_rows, keeping
-from ..core.shrinking import narrow, prune
-from ..days import Clue, Hunt, Probe
-from .engine import answers, heights_of
-from .fill import fill_from
-from .maps import generate
+from ...core.grids import Cell, Grid, cells_where, from_rows
+from ...day10.engine import answers, fill_from, heights_of
+from ...day10.maps import generate
+from . import Casebook
+from . import day10_mistakes as mistakes
+from .shrinking import Clue, Probe, keeping, narrow, prune
 
 MOST_TRACED = 8  # trails
 
@@ -67,13 +67,25 @@ def _alone(grid: Grid, trail: list[Cell]) -> Grid:
     return min((keeping(grid, trail, level) for level in "51234678"), key=lambda g: answers(g)[1])
 
 
-HUNT = Hunt(
-    like_real,
+def assumption(grid: Grid) -> str:
+    score, rating = answers(grid)
+    return "Assumption: trails never rejoin. " + (
+        "Kept, so a visited set changes nothing."
+        if score == rating
+        else f"Broken, so a visited set would cut part 2 from {rating:,} to {score:,}."
+    )
+
+
+CASEBOOK = Casebook(
+    mistakes=mistakes.MISTAKES,
+    imitator=mistakes.imitator,
+    assumption=assumption,
+    like_real=like_real,
     trials=12,
     small_sides=(8, 8, 8, 10, 10, 12, 12, 16, 16, 20, 20, 30, 30),
     blank="5",
     shrink=shrink,
     clue=clue,
     unusual=unusual,
-    figure="helpers.day10.figures:failure",
+    picture="helpers.debugging.days.pictures:trails",
 )

@@ -1,5 +1,6 @@
 """The "Your map" section: three ways in, help with a wrong answer, and the answers on request."""
 
+import os
 import threading
 from functools import partial
 from html import escape
@@ -12,19 +13,33 @@ import numpy as np
 
 from ..core.errors import InputError
 from ..core.grids import Grid
-from ..days import Day
-from ..debugging.advice import settings
-from ..drawing.frames import with_caption
-from ..drawing.png import encode_png
-from ..reading.checking import read
+from ..core.runtime import MARK
+from ..days import Day, get_day
+from ..drawing.frames import encode_png, with_caption
 from ..reading.decoding import Source
-from .box import Script, StillBox, errors_shown, notice
-from .controls import button, choice, row
-from .live import Live
-from .map_files import maps_on_offer
-from .why import WhyBox
+from ..reading.reader import read, read_and_warn, shown_path
+from ..reading.shipped import inputs_folder, shipped_map, shipped_maps
+from ..widgets.box import Script, StillBox, errors_shown, notice
+from ..widgets.controls import button, choice, row
+from ..widgets.live import Live
+from .advice import settings
+from .days import casebook
+from .why_box import WhyBox
 
 SHOW, HIDE = "Show the answers and the explorer", "Hide the answers"
+
+
+def your_map(day: int, mine: Path | None = None, source: Source | None = None) -> "YourMap":
+    """Let the reader paste, upload or pick a map.
+
+    `mine` is the folder of their own files, by default `inputs/mine`. It opens on `source`, or
+    else on the shipped small map.
+    """
+    puzzle = get_day(day)
+    source = shipped_map(day, "small") if source is None else source
+    name = source.name if isinstance(source, Path) else "the given map"
+    folder = inputs_folder() / "mine" if mine is None else Path(mine)
+    return YourMap(puzzle, folder, name, read_and_warn(puzzle, source))
 
 
 class YourMap(StillBox):
@@ -84,13 +99,16 @@ class YourMap(StillBox):
         rule = np.full((4, 600, 4), (0, 114, 178, 255), np.uint8)
         return encode_png(with_caption(rule, headline, detail)), f"{headline}. {detail}"
 
+    def _repr_mimebundle_(self, **kwargs: object) -> Any:  # noqa: ANN401
+        return super()._repr_mimebundle_(**kwargs), {MARK: "needs a kernel"}
+
     def _adopt(self, name: str, grid: Grid) -> None:
         self._day.answers(grid, **self.why.options)  # It refuses a map that cannot be solved.
         self._show_answers(False)
         self._name, self._grid = name, grid
         size = f"{grid.shape[0]} by {grid.shape[1]}"
         self.summary.value = f"In use: <b>{escape(name)}</b>, {size}."
-        self.why.use(name, grid, self._day.opening_options(grid))
+        self.why.use(name, grid, casebook(self._day).opening_options(grid))
 
     def _show_answers(self, is_shown: bool) -> None:
         with self._lock, errors_shown(self.message):
@@ -117,9 +135,10 @@ class YourMap(StillBox):
                 field.value = self.explorer.values[name]
             options = self.why.options
             part1, part2 = self._day.answers(self._grid, **options)
+            assumption = casebook(self._day).assumption(self._grid)
             self.answers.value = (
                 f"<b>Part 1: {part1}. Part 2: {part2}.</b> For {escape(self._name)}"
-                f"{settings(self._day, 2, options)}.<br>{escape(self._day.assumption(self._grid))}"
+                f"{settings(self._day, 2, options)}.<br>{escape(assumption)}"
             )
 
     def _clear_message(self) -> None:
@@ -156,3 +175,20 @@ class YourMap(StillBox):
 
 def _copy_value(field: widgets.ValueWidget, change: dict[str, Any]) -> None:
     field.value = change["new"]
+
+
+def maps_on_offer(day: int, mine: Path) -> dict[str, Path]:
+    """Labels and paths: the reader's folder, advent-of-code-data's cache, then the shipped maps."""
+    own = [path for path in sorted(mine.glob("[!.]*")) if path.is_file()]
+    cache = Path(os.environ.get("AOCD_DIR") or "~/.config/aocd").expanduser()
+    cached = sorted(cache.glob(f"*/2024_{day:02}_input.txt"))
+    return (
+        {f"mine/{shown_path(Path(path.name))}": path for path in own}
+        | {f"aocd: {_account(path.parent, number)}": path for number, path in enumerate(cached, 1)}
+        | {path.name: path for path in shipped_maps(day)}
+    )
+
+
+def _account(folder: Path, number: int) -> str:
+    """The folder's name, unless it could be a session token."""
+    return folder.name if shown_path(Path(folder.name)) == folder.name else f"account {number}"

@@ -6,11 +6,13 @@ from random import Random
 
 import numpy as np
 
-from ..core.grids import Cell, Grid, cells_where, from_rows, keeping
-from ..core.shrinking import prune
-from ..days import Clue, Hunt, Probe
-from .engine import FIRST_FREQUENCY, find_antinodes
-from .maps import generate
+from ...core.errors import InputError
+from ...core.grids import Cell, Grid, cells_where, from_rows
+from ...day08.engine import FIRST_FREQUENCY, find_antinodes
+from ...day08.maps import generate
+from . import Casebook
+from . import day08_mistakes as mistakes
+from .shrinking import Clue, Probe, keeping, prune
 
 
 def like_real(side: int, rng: Random) -> Grid:
@@ -45,7 +47,7 @@ def clue(grid: Grid, probe: Probe) -> Clue:
             f"The two antennas at {pairs[0][0]} and {pairs[0][1]} are enough. Their {where}.", pairs
         )
     if 1 < len(pairs) <= 6 and all(probe.error(keeping(grid, pair, ".")) == 0 for pair in pairs):
-        met = Counter(cells_where(grid >= FIRST_FREQUENCY) * (probe.part == 1))
+        met = Counter(cells_where(grid >= FIRST_FREQUENCY) if probe.part == 1 else [])
         met.update(cell for pair in pairs for cell in _antinodes(keeping(grid, pair, "."), probe))
         shared = [cell for cell, times in met.items() if times > 1]
         where = f". They meet at {shared[0]}" if len(shared) == 1 else ""
@@ -76,13 +78,28 @@ def _groups(grid: Grid) -> list[list[Cell]]:
     return [cells_where(grid == code) for code in sorted(codes, key=lambda c: chr(c).lower())]
 
 
-HUNT = Hunt(
-    like_real,
+def assumption(grid: Grid) -> str:
+    broken = "Assumption: coprime offsets. Broken, so stepping skips some cells."
+    stepped = find_antinodes(grid, "stepped")
+    try:
+        literal = find_antinodes(grid, "literal")
+    except InputError as error:  # Only extra stops can have taken it over the limit.
+        return f"{broken} {error}"
+    if literal.visits == stepped.visits:
+        return "Assumption: coprime offsets. Kept, so the stepped and literal rules agree."
+    return f"{broken} The literal rule gives {literal.part1.sum():,} and {literal.part2.sum():,}."
+
+
+CASEBOOK = Casebook(
+    mistakes=mistakes.MISTAKES,
+    imitator=mistakes.imitator,
+    assumption=assumption,
+    like_real=like_real,
     trials=12,
     small_sides=(10, 10, 10, 12, 12, 12, 16, 16, 20, 20, 30, 30),
     blank=".",
     shrink=shrink,
     clue=clue,
     unusual=unusual,
-    figure="helpers.day08.figures:failure",
+    picture="helpers.debugging.days.pictures:antinodes",
 )

@@ -10,7 +10,7 @@ import pytest
 
 from helpers import solve
 from helpers.cli import main
-from helpers.debugging.commands import numbers_in
+from helpers.debugging.programs import numbers_in
 from helpers.generate import generate
 
 PROGRAM = """
@@ -90,6 +90,17 @@ def test_a_wrong_program_gets_a_small_map_and_is_told_which_number_counted(
     assert "\n    .........." in out
 
 
+def test_of_two_bare_numbers_part_1_is_the_first(run):
+    status, out = run(spare=1, output="print(answer); print(answer * 4)")
+    assert (status, "Bound one too wide" in out) == (1, True)
+
+
+def test_help_stops_where_it_is_asked_to(run):
+    assert "The cause" in run(spare=1)[1]
+    out = run("--stop-at", "hint", spare=1)[1]
+    assert ("A hint" in out, "The cause" in out) == (True, False)
+
+
 def test_a_right_number_is_found_among_others(run):
     status, out = run(output="print(14, answer, 34, 999)")
     assert (status, "number 2 of the 4" in out) == (0, True)
@@ -128,6 +139,7 @@ def test_the_readers_answer_is_not_echoed(run, output):
         ({"output": "print('done')"}, "printed no number. Its output ended: done"),
         ({"output": "while True: print('x' * 999)"}, "stopped after printing 16 MiB"),
         ({"output": "import time; print(time.time_ns())"}, "for the same map"),
+        ({"output": "print(answer, flush=True); import os; os.kill(os.getpid(), 9)"}, "crashed"),
         ({"output": "print(318)"}, "gave 318 for every map"),
     ],
 )
@@ -146,10 +158,12 @@ def is_running(pid):
 
 
 @pytest.mark.parametrize(
-    ("ending", "status"), [("timeout", 2), ("exit", 2), ("SIGINT", 130), ("SIGTERM", 130)]
+    ("ending", "status"),
+    [("timeout", 2), ("exit", 2), ("SIGINT", 130), ("SIGTERM", 130), ("SIGHUP", 130)],
 )
 def test_no_process_is_left_behind(tmp_path, ending, status):
-    script = f"sleep 300 & echo $! > {tmp_path}/pid; {'true' if ending == 'exit' else 'wait'}"
+    script = "trap '' TERM; "
+    script += f"sleep 300 & echo $! > {tmp_path}/pid; {'true' if ending == 'exit' else 'wait'}"
     seconds = "1" if ending == "timeout" else "100"
     command = [sys.executable, "-m", "helpers", "check", "8", "--part", "1", "--timeout", seconds]
     process = subprocess.Popen(

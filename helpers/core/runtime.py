@@ -1,0 +1,25 @@
+"""Loading no more than is needed, and knowing whether a notebook is looking."""
+
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
+MARK = "aoc2024"  # The key in an output's metadata that tells our tools what kind it is.
+
+
+def on_first_use(**homes: str) -> Callable[[str], Any]:
+    """A module's `__getattr__`, which loads each name from its home inside `helpers`."""
+
+    def find(name: str) -> object:
+        if name not in homes:
+            raise AttributeError(f"This part of helpers has no name {name!r}.")
+        return getattr(import_module(f"helpers.{homes[name]}"), name)
+
+    return find
+
+
+def kernel_shell() -> Any:  # noqa: ANN401  IPython's shell has few types.
+    """The notebook's shell, or None. IPython is slow to load, so this does not load it."""
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    return shell if hasattr(shell, "kernel") else None

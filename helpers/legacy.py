@@ -1,0 +1,75 @@
+"""What only version 1.0's notebooks use. Readers keep those, but nothing else needs this file."""
+
+import inspect
+from collections.abc import Callable, Collection, Mapping, Sequence
+
+import numpy as np
+from IPython.display import display
+from matplotlib.axes import Axes
+from matplotlib.colors import Normalize
+
+from .core.grids import Cell
+from .day20.engine import tally_cheats
+from .day20.histogram import by_half, draw_histogram
+from .drawing.artists import CellImage, Labels, Mark, rule_cells
+from .drawing.axes import board
+from .drawing.panels import panel
+from .drawing.style import INK, PALE, soft
+
+__all__ = [
+    "count_lines",
+    "pair_matrix",
+    "reach",
+    "savings_histogram",
+    "show_source",
+    "tally_cheats",
+]
+
+
+@panel
+def pair_matrix(ax: Axes, pairs: Sequence[tuple[Cell, Cell]], title: str) -> None:
+    """A square for each pair, numbered in the order that it was met."""
+    number = {cell: i for i, cell in enumerate(sorted({cell for pair in pairs for cell in pair}))}
+    turns = {(number[a], number[b]): turn for turn, (a, b) in enumerate(pairs, 1)}
+    values = np.full((len(number), len(number)), np.nan)
+    for square, turn in turns.items():
+        values[square] = turn
+    board(ax, values.shape, title, ruler="{:.0f}")
+    ax.set(xlabel="partner antenna", ylabel="antenna in hand")
+    CellImage(ax, values, soft(), Normalize(0, len(number) ** 2))
+    rule_cells(ax, values.shape, PALE)
+    Labels(ax, turns, 0.36)
+
+
+@panel
+def reach(ax: Axes, offsets: Collection[Cell], title: str) -> None:
+    """The cells that a cheat from the centre can end on, each with its length."""
+    lengths = {(down, right): abs(down) + abs(right) for down, right in offsets}
+    radius = max(lengths.values())
+    values = np.full((2 * radius + 1, 2 * radius + 1), np.nan)
+    for (down, right), length in lengths.items():
+        values[radius + down, radius + right] = length
+    board(ax, values.shape, title, corner=(-radius, -radius), ruler="{:.0f}")
+    CellImage(ax, values, soft(), Normalize(0, radius))
+    rule_cells(ax, values.shape, "white", (-radius, -radius))
+    Labels(ax, lengths, 0.45)
+    Mark("start", INK, size=0.3).at(ax, [(0, 0)])
+
+
+@panel
+def savings_histogram(ax: Axes, savings: Mapping[int, int], threshold: int, title: str) -> None:
+    """`savings` maps each saving to its number of cheats."""
+    draw_histogram(ax, by_half(savings), threshold, title, max([2, *savings]))
+
+
+def count_lines(*functions: Callable[..., object]) -> int:
+    """Lines of source, without docstrings."""
+    return sum(
+        len(inspect.getsource(function).splitlines()) - len((function.__doc__ or "").splitlines())
+        for function in functions
+    )
+
+
+def show_source(function: Callable[..., object]) -> None:
+    source = inspect.getsource(getattr(function, "py_func", function))
+    display({"text/markdown": f"```python\n{source}```", "text/plain": source}, raw=True)

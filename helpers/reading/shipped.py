@@ -1,0 +1,35 @@
+"""Where the shipped notebooks and maps are."""
+
+from pathlib import Path
+
+from ..days import NUMBERS, all_days, get_day
+
+_PACKAGE = Path(__file__).parents[1]
+# A wheel carries notebooks/ and inputs/ inside the package. A checkout has them beside it.
+SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
+
+
+def shipped_map(day: int, name: str = "large") -> Path:
+    return SHIPPED / "inputs" / f"day{day:02}_{name}.txt"
+
+
+def shipped_maps(day: int | None = None) -> list[Path]:
+    """One day's maps, or all of them. By name, since a reader's may lie among them."""
+    numbers = NUMBERS if day is None else [day]
+    return [shipped_map(number, name) for number in numbers for name in get_day(number).shipped]
+
+
+def shipped_stories() -> list[Path]:
+    return [SHIPPED / "notebooks" / day.notebook for day in all_days()]
+
+
+def shipped_notebooks() -> list[Path]:
+    return [*shipped_stories(), SHIPPED / "notebooks" / "help.ipynb"]
+
+
+def inputs_folder() -> Path:
+    """The reader's `inputs`, from a kernel started in the notebook's folder or the one above."""
+    folders = Path("../inputs"), Path("inputs")
+    ours = "mine", shipped_map(NUMBERS[0]).name
+    found = (folder for folder in folders if any((folder / name).exists() for name in ours))
+    return next(found, SHIPPED / "inputs")
