@@ -92,11 +92,11 @@ def test_the_search_fills_the_layers():
     live.set(time=9, labels=False)
     assert set(texts(live, "states")) == {cell for cell in times if times[cell] <= 9}
     assert set(texts(live, "states", 2).values()) == {"1"}
+    bare = max(length for _, (length, _) in strokes(live, "queue", 3))
+    live.set(labels=True)
     done = sum(int(n) for layer in range(3) for n in texts(live, "states", layer).values())
     [(waiting, _)] = marks(live, "now", 3)
     assert says(live).startswith(f"{done} states done, and {waiting:.0f} in the queue.")
-    bare = max(length for _, (length, _) in strokes(live, "queue", 3))
-    live.set(labels=True)
     assert max(length for _, (length, _) in strokes(live, "queue", 3)) > 3 * bare
     assert max(time for _, (_, time) in strokes(live, "queue", 3)) == 9
     live.set(time=999)
