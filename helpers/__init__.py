@@ -27,4 +27,5 @@ __getattr__ = on_first_use(
     diagnose="debugging.diagnosis",
     Mistake="debugging.diagnosis",
     Report="debugging.report",
+    load_ipython_extension="tools.cli",
 )

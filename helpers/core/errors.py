@@ -5,7 +5,19 @@ MAX_BYTES = 32 * 2**20  # room for the largest map in UTF-16, with ", " between 
 MAX_PLAIN_SIDE = 256  # for the notebooks' own code, which is plain Python
 
 
-class InputError(ValueError):
+class OneLine(BaseException):
+    """A notebook shows its message, and no traceback."""
+
+    def _render_traceback_(self) -> list[str]:
+        return [str(self)]
+
+
+class Interrupted(OneLine, KeyboardInterrupt):
+    def __str__(self) -> str:
+        return "Interrupted."
+
+
+class InputError(OneLine, ValueError):
     """A bad map, day or option. The message names the cause, the place and what to do."""
 
 

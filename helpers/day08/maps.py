@@ -4,6 +4,7 @@ import math
 import random
 import re
 import string
+from collections.abc import Callable
 
 import numpy as np
 
@@ -30,13 +31,15 @@ def is_unmistakable(cells: bytes) -> bool:
     return _LETTER.search(cells) is not None
 
 
-def generate(size: int, rng: random.Random, nearest: int = 1) -> list[list[str]]:
-    """Each frequency is a loose cluster. Offsets are coprime in groups of up to four.
-
-    A pair is at least `nearest` steps apart: at 2, no coprime pair shares a row or a column.
-    """
+def generate(
+    size: int,
+    rng: random.Random,
+    density: float = 0.072,
+    is_allowed: Callable[[int, int], bool] = lambda down, right: math.gcd(down, right) == 1,
+) -> list[list[str]]:
+    """Each frequency is a loose cluster. In groups of up to four, every offset is allowed."""
     canvas = [["."] * size for _ in range(size)]
-    total = max(2, round(size * size * 0.072))
+    total = max(2, round(size * size * density))
     frequencies = rng.sample(string.digits + string.ascii_letters, min(62, math.ceil(total / 3.9)))
     spread = size / 6
     for index, frequency in enumerate(frequencies):
@@ -48,8 +51,7 @@ def generate(size: int, rng: random.Random, nearest: int = 1) -> list[list[str]]
             if not (0 <= row < size and 0 <= column < size) or canvas[row][column] != ".":
                 continue
             # Of any five cells, two are an even offset apart, so larger groups cannot comply.
-            offsets = [(abs(row - r), abs(column - c)) for r, c in group]
-            if wanted > 4 or all(math.gcd(*o) == 1 and sum(o) >= nearest for o in offsets):
+            if wanted > 4 or all(is_allowed(row - r, column - c) for r, c in group):
                 canvas[row][column] = frequency
                 group.append((row, column))
             if len(group) == wanted:

@@ -9,6 +9,7 @@ from ..days import Day, Options
 from .diagnosis import Suspect, Verdict, illustrate
 
 STAGES = {"map": "A small map", "hint": "A hint", "cause": "The cause", "fix": "The fix"}
+STOPS = ["verdict", *STAGES]
 
 
 class Stage(NamedTuple):
@@ -21,29 +22,32 @@ class Advice(NamedTuple):
     headline: str
     stages: Sequence[Stage] = ()
     last_word: str = ""
+    quoted: str = ""  # the reader's program's words, under the headline
 
-    def as_text(self, stop_at: str = "fix") -> str:
-        wanted = list(STAGES)[: list(STAGES).index(stop_at) + 1] if stop_at in STAGES else []
-        blocks = [
-            "\n\n".join(filter(None, [f"{STAGES[name]}: {text}", indent(rows.rstrip(), "    ")]))
-            for wanted_name in wanted
-            for name, text, rows in self.stages
-            if name == wanted_name
-        ]
-        return "\n\n".join(filter(None, [self.headline, *blocks, self.last_word]))
+    def up_to(self, stop_at: str) -> "Advice":
+        wanted = STOPS[: STOPS.index(stop_at) + 1]
+        return self._replace(stages=[stage for stage in self.stages if stage.name in wanted])
+
+    def as_text(self) -> str:
+        blocks = [self.headline, indent(self.quoted, "    ")]
+        for name, text, rows in sorted(self.stages, key=lambda stage: STOPS.index(stage.name)):
+            blocks += [f"{STAGES[name]}: {text}", indent(rows.rstrip(), "    ")]
+        text = "\n\n".join(filter(None, [*blocks, self.last_word]))
+        return "".join(c if c.isprintable() or c in "\n\t" else "?" for c in text)
 
     def as_html(self) -> str:
         """Each stage is folded inside the one before."""
         folded = ""
         for wanted, title in reversed(STAGES.items()):
-            body = "".join(
-                f"<div>{escape(text)}</div>" + (f"<pre>{escape(rows)}</pre>" if rows else "")
-                for name, text, rows in self.stages
-                if name == wanted
-            )
+            body = "".join(_block(text, rows) for name, text, rows in self.stages if name == wanted)
             if body:
                 folded = f"<details><summary>{title}</summary>{body}{folded}</details>"
-        return f"<div>{escape(self.headline)}</div>{folded}<div>{escape(self.last_word)}</div>"
+        return _block(self.headline, self.quoted) + folded + _block(self.last_word)
+
+
+def _block(text: str, verbatim: str = "") -> str:
+    words = f"<div>{escape(text)}</div>"
+    return f"{words}<pre>{escape(verbatim)}</pre>" if verbatim else words
 
 
 def settings(day: Day, part: int, options: Options) -> str:
@@ -79,8 +83,11 @@ def about_verdict(
         return Advice(judged, last_word=f"To try your program on other maps, {check}.")
 
     matches = verdict.matches
+    if verdict.right_with:
+        judged += f" It is right with {verdict.right_with}, so is that what your program used?"
     if not matches:
-        found = "The cause is unknown: no known mistake gives that number."
+        found = "If not, the" if verdict.right_with else "The"
+        found += " cause is unknown: no known mistake gives that number."
     elif len(matches[0].known) > 1:
         found = "Two known mistakes, made together, give that number."
     else:

@@ -26,7 +26,7 @@ class Mistake(NamedTuple):
     explanation: str
     fix: str
     example: str
-    options: dict[str, int]  # for `solve`, on the example
+    options: Options  # for `solve`, on the example
     right: int
     wrong: int
 
@@ -46,6 +46,7 @@ class Verdict(NamedTuple):
     matches: list[Suspect]
     could_be_chance: bool = False
     is_complete: bool = True  # False if the map was too large to try every mistake on
+    right_with: str = ""  # other options, with which the answer would be right
 
 
 def diagnose(day: int, source: Source, part: int, answer: int, **options: object) -> list[Mistake]:
@@ -97,7 +98,8 @@ def judge(day: Day, grid: Grid, part: int, answer: int, options: Options) -> Ver
 
     span = 2 * max(abs(answer - right), 5)
     crowd = sum(0 < abs(number - right) <= span for number in given) / (2 * span)
-    return Verdict(direction, list(matches.values()), crowd >= CHANCE, is_complete)
+    right_with = casebook(day).right_with(grid, part, answer, options)
+    return Verdict(direction, list(matches.values()), crowd >= CHANCE, is_complete, right_with)
 
 
 def explaining(

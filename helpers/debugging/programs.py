@@ -1,4 +1,4 @@
-"""Running a program in any language as a solver, and finding its answer in what it prints."""
+"""Running a command in any language on a map, in a copy of the reader's project."""
 
 import os
 import re
@@ -6,140 +6,110 @@ import signal
 import subprocess
 import tempfile
 import time
+from collections.abc import Iterable
 from contextlib import suppress
-from typing import IO, NamedTuple
+from pathlib import Path
+from typing import IO
 
 from ..core.errors import InputError
-from .scratch import Scratch
-from .trials import MAX_OUTPUT, Trouble, too_loud, too_slow
+from .printed import numbers_in
+from .project import Project
+from .trials import MAX_OUTPUT, Run, too_loud, too_slow
 
-LAST_FEW = 12  # Only so many numbers from the end can be taken for the answer unasked.
-FULL_SIZE = 1600  # characters. On a smaller map, a number may well be right by chance.
-_NOISE = re.compile(
-    r"\b(?:part|day|puzzle|star|task|problem|question|answer|solution|p)[ _#-]?(?:[12]|0?8|10|20)"
-    r"\b(?=\s*[:=)(,a-z>-]|\s+\d)"  # labels
-    r"|\b(?:part|day)[ _#-]?\d\d?\b"
-    r"|\d+(?:\.\d+)?\s*(?:[mµμnu]?s|sec\w*|milli\w*)\b",  # timings
-    re.IGNORECASE,
-)
-_NUMBER = re.compile(r"(?<![\w.])-?(?:\d{1,3}(?:,\d{3})+|\d{1,30})(?:\.0)?(?!\w|\.\d)")
-
-
-class Printed(NamedTuple):
-    number: int
-    line: str
+_COLOUR = re.compile(r"\x1b\[[0-9;?]*[a-zA-Z]")
+_FRAME = r"(?:[ \t]+(?:at |\d+: |/).*|\S+\(.*\))\n"
+_BACKTRACE = re.compile(rf"(?m)^stack backtrace:\n(?:{_FRAME})*|^((?:{_FRAME}){{2}})(?:{_FRAME})+")
 
 
 class Command:
-    """A `Runner`. `pick` chooses a printed number: 1 is the first, and -1 the last."""
+    """A `Program`. It gets each map on standard input, in place of {}, and in the `targets`."""
 
-    def __init__(self, scratch: Scratch, part: int, pick: int | None) -> None:
-        self._scratch, self._part, self._pick = scratch, part, pick
-        self.taken = ""  # which number was taken, in words
-
-    def __call__(self, text: str, expected: int, seconds: float) -> int:
-        output = self._run(text, seconds)
-        printed = numbers_in(output)
-        if not printed or abs(self._pick or 1) > len(printed):
-            wanted = (
-                f"only {len(printed)} of the numbers that --pick needs" if printed else "no number"
+    def __init__(self, project: Project) -> None:
+        self.project, self.targets = project, set[Path]()
+        self._map_file = project.scratch / "map.txt"
+        self.remedies = {
+            "input": "If it opens its input under another name, give that with --as. A path "
+            "written out in full, or built into a compiled program, cannot be replaced.",
+            "own": "Give your input with --input, and maps will be made like it.",
+            "answer": "Choose the number with --pick: 1 is the first, and -1 the last.",
+            "time": "If it is only slow, raise --timeout.",
+            "state": "Look for a cache on disk, for randomness, or for a timing that was taken "
+            "for the answer, which --pick can correct.",
+        }
+        if left_out := project.left_out:
+            names = ", ".join(map(project.shown, left_out[:3]))
+            more = f" and {len(left_out) - 3:,} more" if left_out[3:] else ""
+            self.remedies["input"] += (
+                f" It ran in a copy of your project that left out {names}{more}, as too large or "
+                "not to be copied. Whatever the command itself names is always there."
             )
-            raise Trouble(f"printed {wanted}. Its output ended: {{}}", _tail(output))
-        pick = self._pick or self._choose(printed, expected if len(text) > FULL_SIZE else None)
-        taken = printed[pick - (pick > 0)]
-        is_proof = self._pick is None and taken.number == expected and len(text) > FULL_SIZE
-        if is_proof or not self.taken:
-            self.taken = _described(printed, pick)
-        if is_proof:  # Until then, each run is a new guess.
-            self._pick = pick
-        return taken.number
 
-    def _choose(self, printed: list[Printed], expected: int | None) -> int:
-        """A number that is right, or else labelled for the part, or else in the part's place."""
-        last = list(enumerate(printed[-LAST_FEW:], -min(len(printed), LAST_FEW)))[::-1]
-        label = re.compile(
-            rf"(?i)\b(part|p|star|puzzle)[ _#-]?({self._part}|{('one', 'two')[self._part - 1]})\b"
-        )
-        right = [pick for pick, each in last if each.number == expected]
-        labelled = [pick for pick, each in last if label.search(each.line)]
-        if (
-            self._part == 1
-            and len(labelled) > 1
-            and printed[labelled[0]].line == printed[labelled[1]].line
-        ):
-            del labelled[0]  # Both parts are on one line.
-        return [*right, *labelled, -2 if self._part == 1 and len(printed) > 1 else -1][0]
-
-    def _run(self, text: str, seconds: float) -> str:
-        scratch = self._scratch
-        scratch.lay(text)
-        command = [word.replace("{}", str(scratch.map_file)) for word in scratch.command]
+    def run(self, content: bytes | None, seconds: float, *, afresh: bool = False) -> Run:
+        if afresh:
+            self.project.restore()
+        self.lay([self._map_file, *self.targets], content)
+        words = [word.replace("{}", str(self._map_file)) for word in self.project.command]
+        folder = self.project.twin(self.project.home)
         with (
-            scratch.map_file.open("rb") as given,
+            open(os.devnull if content is None else self._map_file, "rb", buffering=0) as given,
             tempfile.TemporaryFile() as out,
             tempfile.TemporaryFile() as err,
         ):
             try:
                 process = subprocess.Popen(
-                    command,
-                    cwd=scratch.folder,
-                    env=os.environ | {"PWD": str(scratch.folder)},
+                    words,
+                    cwd=folder,
+                    env=os.environ | {"PWD": str(folder), "PYTHONDONTWRITEBYTECODE": "1"},
                     stdin=given,
                     stdout=out,
                     stderr=err,
                     start_new_session=True,
                 )
             except OSError as error:
-                raise InputError(f"Cannot run {command[0]} ({error.strerror}).") from None
+                raise InputError(f"Cannot run {words[0]} ({error.strerror}).") from None
             try:
-                _wait(process, seconds, (out, err))
+                stopped = _wait(process, seconds, (out, err))
             finally:
                 _kill_all(process)
-            output, errors = _read(out), _read(err)
-        if process.returncode:
-            ending = _tail(errors or output).replace(f"{scratch.folder}{os.sep}", "")
-            hint = _MISSING_FILE if re.search("(?i)no such file|file ?not ?found", ending) else ""
-            raise Trouble(f"crashed, with exit status {process.returncode}: {{}}{hint}", ending)
-        return output if _NUMBER.search(output) or not errors else errors
+            output, errors, took_input = self._text(out), self._text(err), given.tell() > 0
+
+        run = Run(last_words=_tail(errors if errors.strip() else output), took_input=took_input)
+        if stopped:
+            return run._replace(trouble=stopped, was_stopped=True)
+        if status := process.returncode:
+            how = f"exit status {status}" if status > 0 else f"signal {-status}"
+            run = run._replace(trouble=f"crashed, with {how}")
+        if status < 0 and -status != signal.SIGABRT:  # That one is how C's assertions fail.
+            return run
+        return run._replace(printed=numbers_in(output), logged=[] if status else numbers_in(errors))
+
+    def lay(self, twins: Iterable[Path], content: bytes | None) -> None:
+        """Replace these files in the copy. None takes them away."""
+        for path in twins:
+            if path.parent.resolve().is_relative_to(self.project.scratch):
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.unlink(missing_ok=True)
+                if content is not None:
+                    path.write_bytes(content)
+
+    def _text(self, file: IO[bytes]) -> str:
+        file.seek(0)
+        text = _COLOUR.sub("", file.read(MAX_OUTPUT).decode(errors="replace"))
+        return text.replace(str(self.project.scratch / "copy"), "")
 
 
-_MISSING_FILE = " If it wants the map under that name, give the name with --as."
-
-
-def numbers_in(output: str) -> list[Printed]:
-    """The whole numbers, without those in labels such as "Part 1:" and in timings."""
-    lines = re.sub(r"\x1b\[[0-9;]*[a-zA-Z]", "", output).splitlines()  # without colours
-    lines = lines if len(lines) <= 2000 else lines[:1000] + lines[-1000:]
-    return [
-        Printed(int(match.removesuffix(".0").replace(",", "")), line)
-        for line in lines
-        for match in _NUMBER.findall(_NOISE.sub(" ", line[-1000:]))
-    ]
-
-
-def _described(printed: list[Printed], pick: int) -> str:
-    """With the digits hidden, since on the reader's own map they may be its answer."""
-    place = pick if pick > 0 else len(printed) + 1 + pick
-    line = re.sub(r"\d[\d,]{2,}|(?<![a-zA-Z] )\b\d+\b", "N", printed[place - 1].line.strip())
-    if len(printed) == 1:
-        return "The answer was taken to be the only number that it prints."
-    return (
-        f"The answer was taken to be number {place} of the {len(printed)} that it prints, in the "
-        f"line {line[-60:]!r}. Choose another with --pick: 1 is the first, and -1 the last."
-    )
-
-
-def _wait(process: subprocess.Popen[bytes], seconds: float, outputs: tuple[IO[bytes], ...]) -> None:
+def _wait(process: subprocess.Popen[bytes], seconds: float, outputs: Iterable[IO[bytes]]) -> str:
+    """Gives the reason, if the process has to be stopped."""
     deadline = time.monotonic() + seconds
     while True:
         with suppress(subprocess.TimeoutExpired):
             process.wait(0.02)
         if sum(os.fstat(file.fileno()).st_size for file in outputs) > MAX_OUTPUT:
-            raise too_loud()
+            return too_loud()
         if process.returncode is not None:
-            return
+            return ""
         if time.monotonic() > deadline:
-            raise too_slow(seconds)
+            return too_slow(seconds)
 
 
 def _kill_all(process: subprocess.Popen[bytes]) -> None:
@@ -151,13 +121,7 @@ def _kill_all(process: subprocess.Popen[bytes]) -> None:
     process.wait()
 
 
-def _read(file: IO[bytes]) -> str:
-    file.seek(0)
-    return file.read(MAX_OUTPUT).decode(errors="replace")
-
-
-def _tail(output: str) -> str:
-    lines = [line.strip() for line in output.splitlines() if line.strip()]
-    causes = [line for line in lines if re.search(r"(?i)error|panic|exception|no such file", line)]
-    last = (causes or lines or ["(nothing)"])[-1][:200]
-    return "".join(character if character.isprintable() else "?" for character in last)
+def _tail(text: str) -> str:
+    """The last few lines, with a backtrace cut short so that the message above it shows."""
+    lines = "".join(f"{line[:200]}\n" for line in text.splitlines()[-2000:] if line.strip())
+    return "\n".join(_BACKTRACE.sub(r"\1", lines).splitlines()[-10:])

@@ -14,7 +14,7 @@ from .days.shrinking import Clue, window
 from .diagnosis import Suspect
 from .trials import Trial, Trials
 
-LONGEST_PRINTED = 62  # rows
+LONGEST_PRINTED = 41  # rows
 
 
 @dataclass(repr=False)
@@ -27,6 +27,8 @@ class Report:
     clue: Clue = field(default_factory=Clue)
     suspects: Sequence[Suspect] = ()
     notes: list[str] = field(default_factory=list)
+    quoted: str = ""  # the program's own words
+    stop_at: str = "fix"
 
     @property
     def passed(self) -> bool:
@@ -34,7 +36,7 @@ class Report:
 
     @property
     def map(self) -> str | None:
-        return to_text(self.trial.grid) if self.trial else None
+        return self.trials.text(self.trial.grid) if self.trial else None
 
     @property
     def got(self) -> int | None:
@@ -48,17 +50,14 @@ class Report:
     def runs(self) -> int:
         return self.trials.runs
 
-    @property
-    def was_right_at_first(self) -> bool:
-        return next(iter(self.trials.done.values())).error == 0
-
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the map to a new file, to keep as a test."""
         if self.map is None:
             raise InputError("The program passed, so there is no map to save.")
         try:
-            with Path(path).open("x", encoding="ascii", newline="\n") as file:
-                file.write(self.map)
+            Path(path).parent.mkdir(parents=True, exist_ok=True)
+            with Path(path).open("xb") as file:
+                file.write(self.trials.content(self.map))
         except OSError as error:
             raise InputError(
                 f"Cannot write {path} ({error.strerror}). Choose another name."
@@ -72,7 +71,7 @@ class Report:
     def advice(self, is_whole: bool = False) -> Advice:
         """Unless `is_whole`, a large map is cut down to what is not blank, or else left out."""
         stages = []
-        if self.trial and not self.is_own:
+        if self.status == "wrong" and self.trial and not self.is_own:
             grid, blank = self.trial.grid, self.trials.book.blank
             shown, (top, left) = (grid, (0, 0)) if is_whole else window(grid, blank)
             text, rows = self._about_map(self.trial), to_text(shown)
@@ -81,7 +80,8 @@ class Report:
             elif shown.shape != grid.shape:
                 text += f" It is all '{blank}' but for this part, which starts at {top, left}."
             stages = [Stage("map", text, rows)]
-        return Advice(self.headline, stages + about_mistakes(self.suspects), " ".join(self.notes))
+        stages += about_mistakes(self.suspects)
+        return Advice(self.headline, stages, " ".join(self.notes), self.quoted).up_to(self.stop_at)
 
     def __bool__(self) -> bool:
         return self.passed
@@ -95,34 +95,25 @@ class Report:
         from ..drawing.panels import show
 
         def say(advice: Advice) -> None:
-            display(
-                {"text/html": advice.as_html(), "text/plain": advice.as_text()},
-                raw=True,
-                metadata={MARK: "needs a kernel"},
-            )
+            words = {"text/html": advice.as_html(), "text/plain": advice.as_text()}
+            display(words, raw=True, metadata={MARK: "needs a kernel"})
 
-        headline, stages, notes = self.advice(is_whole=True)
-        if self.status == "wrong" and self.trial and not self.is_own:
-            trials, (_, text, rows) = self.trials, stages[0]
-            say(Advice(f"{headline} {text}"))
-            figure = resolve_name(trials.book.picture)
-            show(
-                figure(self.trial.grid, trials.part, trials.options, self.clue.links),
-                alt=text,
-                height=3.6,
-            )
+        advice, trials = self.advice(is_whole=True), self.trials
+        if self.trial and advice.stages and advice.stages[0].name == "map":
+            (_, text, rows), *hints = advice.stages
+            say(Advice(f"{advice.headline} {text}", quoted=advice.quoted))
+            picture = resolve_name(trials.book.picture)
+            panel = picture(self.trial.grid, trials.part, trials.options, self.clue.links)
+            show(panel, alt=text, height=3.6)
             copy = f"<details><summary>The map as text</summary><pre>{rows}</pre></details>"
             display({"text/html": copy, "text/plain": rows}, raw=True)
-            headline, stages = "", stages[1:]
-        say(Advice(headline, stages, notes))
+            advice = Advice("", hints, advice.last_word)
+        say(advice)
 
     def _about_map(self, trial: Trial) -> str:
+        what = f"gives {trial.got:,}" if trial.answer else trial.run.trouble
         size = f"{trial.grid.shape[0]} by {trial.grid.shape[1]}"
-        if self.status != "wrong":
-            return f"That was on a map of {size}, whose answer is {trial.expected:,}."
-        numbers = (
-            f"On this map of {size} it gives {trial.got:,}, and should give {trial.expected:,}."
-        )
+        text = f"On this map of {size} it {what}, and should give {trial.expected:,}."
         if self.clue.text and self.clue.links:
-            return f"{numbers} {self.clue.text} Cells are (row, column), from 0."
-        return f"{numbers} {self.clue.text}".strip()
+            return f"{text} {self.clue.text} Cells are (row, column), from 0."
+        return f"{text} {self.clue.text}".strip()

@@ -1,162 +1,200 @@
 """Running a reader's program on maps, within a budget."""
 
-import io
-import reprlib
-import signal
-import threading
+import json
+import re
 import time
-import traceback
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from ..core.errors import InputError
-from ..core.grids import Grid, to_text
+from ..core.grids import Grid, to_rows
 from ..days import Day, Options
-from .days import Casebook, casebook
+from .days import casebook
+from .printed import Place, Printed, likeliest_places
 
 MAX_RUNS = 150
 KEPT_FOR_CLUES = 12  # runs that shrinking may not use
 MAX_OUTPUT = 16 * 2**20
 TIME_LIMIT = 120.0  # seconds a run
 
-# From a map's text, its right answer and a time limit to the program's number.
-Runner = Callable[[str, int, float], int]
+
+def too_slow(seconds: float) -> str:
+    return f"was stopped after {seconds:.3g} s"
 
 
-class Trouble(BaseException):
-    """A run gave no number. Not an `Exception`, so that the reader's own `except` lets it by."""
-
-    def __init__(self, what: str, quoted: str = "", *, is_costly: bool = False) -> None:
-        self.what, self.quoted = what, quoted  # The program's own words go at {} in ours.
-        self.is_costly = is_costly  # a hang or a flood, which is not worth meeting often
+def too_loud() -> str:
+    return f"was stopped after printing {MAX_OUTPUT // 2**20} MiB"
 
 
-def too_slow(seconds: float) -> Trouble:
-    return Trouble(
-        f"was stopped after {seconds:.3g} s. If it is only slow, raise the timeout.", is_costly=True
-    )
+class Run(NamedTuple):
+    printed: Sequence[Printed] = ()
+    logged: Sequence[Printed] = ()  # on standard error
+    trouble: str = ""  # how it ended, if not well
+    last_words: str = ""
+    was_stopped: bool = False
+    took_input: bool = False  # It was seen to read its standard input.
+    seconds: float = 0
+
+    @property
+    def numbers(self) -> list[Printed]:
+        return [*self.logged, *self.printed]
+
+    @property
+    def gist(self) -> object:
+        return self.trouble, [each.number for each in self.printed or self.logged]
 
 
-def too_loud() -> Trouble:
-    return Trouble(
-        f"was stopped after printing {MAX_OUTPUT // 2**20} MiB. Print less.", is_costly=True
-    )
+class Program(Protocol):
+    @property
+    def remedies(self) -> Mapping[str, str]:
+        """What the reader can do about its "input", "own" map, "answer", "time" and "state"."""
+
+    def run(self, content: bytes | None, seconds: float, *, afresh: bool = False) -> Run:
+        """None takes the map away. `afresh` first undoes whatever earlier runs have left."""
+
+
+class Form(NamedTuple):
+    """How a file holds its rows."""
+
+    before: str = ""
+    between: str = "\n"
+    after: str = "\n"
+    encoding: str = "utf-8"
+
+    @classmethod
+    def of(cls, content: bytes, grid: Grid) -> "Form":
+        text = content.decode(encoding := json.detect_encoding(content), "replace")
+        if text.split() != to_rows(grid):  # It has more than white space round its rows.
+            return cls()
+        before, between, *_ = gaps = re.split(r"\S+", text)
+        return cls(before, between or "\n", gaps[-1], encoding)
+
+    def text(self, grid: Grid) -> str:
+        return self.before + self.between.join(to_rows(grid)) + self.after
 
 
 class Trial(NamedTuple):
     grid: Grid
     expected: int
-    got: int | None
-    trouble: Trouble | None = None
+    run: Run
+    answer: Printed | None
+
+    @property
+    def got(self) -> int | None:
+        return self.answer.number if self.answer else None
 
     @property
     def error(self) -> int | None:
-        return None if self.got is None else self.got - self.expected
+        return self.answer.number - self.expected if self.answer else None
+
+    @property
+    def symptom(self) -> object:
+        """What a smaller map must share, to be the same failure. It is 0 for a right answer."""
+        if self.error is not None:
+            return (self.error > 0) - (self.error < 0)
+        if self.run.was_stopped:
+            return "stopped"
+        return self.run.trouble, re.findall(r"\w+(?:Error|Exception)", self.run.last_words)[-1:]
+
+
+class Job(NamedTuple):
+    day: Day
+    part: int
+    options: Options
+    time_limit: float  # for one run
 
 
 @dataclass
 class Trials:
-    day: Day
-    part: int
-    options: Options
-    runner: Runner
-    time_limit: float
-    say: Callable[[int, str], None]  # a run's number, and what it is for
-    doing: str = ""
-    ending: str = "\n"  # after a map's last row
+    job: Job
+    program: Program
+    own: Grid | None = None
+    form: Form | None = None  # of the reader's file, if that is known
+    pick: int | None = None
+
+    say: Callable[[int, str], None] = lambda run, doing: None
+    doing: str = "on full-sized maps"
     runs: int = 0
-    direction: int = 0  # the sign of the first error, once there is one
-    done: dict[str, Trial] = field(default_factory=dict)
-    _slowest: float = 0
-    _costly: int = 0
+    slowest: float = 0  # of the runs that ended by themselves
+    places: Sequence[Place] = ()  # the answer's, then its rivals
+    symptom: object = None  # of the failure that is being shrunk
+    _done: dict[str, Run] = field(default_factory=dict)
+    _finished: set[int] = field(default_factory=set)  # how many numbers a whole output has
+    _stops: int = 0
 
-    @property
-    def book(self) -> Casebook:
-        return casebook(self.day)
+    def __post_init__(self) -> None:
+        self.day, self.part, self.options, self.time_limit = self.job
+        self.book = casebook(self.day)
 
-    def run(self, grid: Grid, *, again: bool = False, is_extra: bool = False) -> Trial:
+    def text(self, grid: Grid) -> str:
+        return (self.form or Form()).text(grid)
+
+    def content(self, text: str) -> bytes:
+        return text.encode((self.form or Form()).encoding)
+
+    def run(self, text: str | None, *, afresh: bool = False, is_extra: bool = False) -> Run:
         """An extra run only explains a result, so it gets little longer than the slowest took."""
-        if (text := to_text(grid)) in self.done and not again:
-            return self.done[text]
-        expected = self.day.answers(grid, **self.options)[self.part - 1]
-        limit = min(self.time_limit, 2 + 4 * self._slowest) if is_extra else self.time_limit
+        if text in self._done and not afresh:
+            return self._done[text]
+        limit = min(self.time_limit, 2 + 4 * self.slowest) if is_extra else self.time_limit
         self.runs += 1
         self.say(self.runs, self.doing)
         began = time.monotonic()
-        try:
-            trial = Trial(grid, expected, self.runner(text[:-1] + self.ending, expected, limit))
-            self._slowest = max(self._slowest, time.monotonic() - began)
-        except Trouble as trouble:
-            trial = Trial(grid, expected, None, trouble)
-            self._costly += trouble.is_costly
-        self.done.setdefault(text, trial)
-        return trial
+        run = self.program.run(None if text is None else self.content(text), limit, afresh=afresh)
+        run = run._replace(seconds=time.monotonic() - began)
+        if run.was_stopped:
+            self._stops += 1
+        else:
+            self.slowest = max(self.slowest, run.seconds)
+        if text is not None:
+            self._done.setdefault(text, run)
+        return run
 
-    def is_right_without_line_end(self, failure: Trial) -> bool:
-        """Some people's files have no line end after the last row, and their programs need that."""
-        if failure.trouble and failure.trouble.is_costly:
-            return False
-        self.ending = ""
-        is_right = self.run(failure.grid, again=True).error == 0
-        self.ending = "\n"
-        return is_right
+    def trial(self, grid: Grid, **how: bool) -> Trial:
+        expected = self.day.answers(grid, **self.options)[self.part - 1]
+        run = self.run(self.text(grid), **how)
+        numbers = run.printed or run.logged if (self.pick or 0) > 0 else run.numbers
+        answer = self.places[0].among(numbers) if self.places else None
+        if answer and not self.pick:
+            # Before a crash, what stands in the answer's place may be some other number.
+            is_whole = not run.trouble or len(run.printed) in self._finished
+            is_sure = is_whole or answer.part or answer.number == expected
+            answer = answer if is_sure and answer.part != 3 - self.part else None
+        return Trial(grid, expected, run, answer)
 
-    def error(self, grid: Grid, spare: int = 0) -> int | None:
-        is_spent = self.runs + spare >= MAX_RUNS or self._costly > 2
-        if is_spent and to_text(grid) not in self.done:
-            return None
+    def settle(self, grids: Sequence[Grid]) -> list[Trial]:
+        """Run these maps, and choose the answer's place by all of them."""
+        runs = [(self.run(self.text(g)), self.day.answers(g, **self.options)) for g in grids]
+        runs = sorted((pair for pair in runs if pair[0].numbers), key=lambda p: bool(p[0].trouble))
+        self._finished = {len(run.printed) for run, _ in runs if not run.trouble}
+        if self.pick:
+            self.places = [Place(self.pick - 1 if self.pick > 0 else self.pick)]
+        elif runs:
+            ours, others = ([both[p - 1] for _, both in runs] for p in (self.part, 3 - self.part))
+            self.places = likeliest_places([r.numbers for r, _ in runs], self.part, ours, others)
+        return [self.trial(grid) for grid in grids]
+
+    def drop_unsteady_places(self, grid: Grid) -> None:
+        """A rival that differs between two runs on one map is a timing, and not the answer."""
+        runs = self.run(self.text(grid)), self.run(self.text(grid), afresh=True)
+        best, *rivals = self.places
+        steady = [p for p in rivals if len({p.number_in(run.numbers) for run in runs}) == 1]
+        self.places = [best, *steady]
+
+    def extra(self, grid: Grid, spare: int = 0) -> Trial | None:
+        """A trial, if the budget allows and shrinking has left it a map at all."""
+        most_stops = 30 if self.symptom == "stopped" else 2
+        is_spent = self.runs + spare >= MAX_RUNS or self._stops > most_stops
         try:
-            return self.run(grid, is_extra=True).error
-        except InputError:  # Shrinking has made it no map at all.
+            is_free = not is_spent or self.text(grid) in self._done
+            return self.trial(grid, is_extra=True) if is_free else None
+        except InputError:
             return None
+
+    def error(self, grid: Grid) -> int | None:
+        return trial.error if (trial := self.extra(grid, spare=1)) else None
 
     def fails(self, grid: Grid) -> bool:
-        return (self.error(grid, KEPT_FOR_CLUES) or 0) * self.direction > 0
-
-
-def function_runner(solver: Callable[[str], object]) -> Runner:
-    def run(text: str, _expected: int, seconds: float) -> int:
-        sink = _Sink()
-        try:
-            with _stopped_after(seconds), redirect_stdout(sink), redirect_stderr(sink):
-                result = solver(text)
-        except (Exception, SystemExit) as error:
-            place = traceback.extract_tb(error.__traceback__)[-1]
-            cause = f"{type(error).__name__}: {error}"[:300]
-            raise Trouble(
-                f"crashed at line {place.lineno}, in {place.name}, with {{}}", cause
-            ) from None
-        digits = str(result).strip().removesuffix(".0")
-        if not digits.removeprefix("-").isdecimal():
-            raise Trouble("returned {}. It should return one whole number.", reprlib.repr(result))
-        return int(digits)
-
-    return run
-
-
-class _Sink(io.StringIO):
-    def write(self, text: str) -> int:
-        if self.tell() > MAX_OUTPUT:
-            raise too_loud()
-        return super().write(text)
-
-
-@contextmanager
-def _stopped_after(seconds: float) -> Iterator[None]:
-    """Python can interrupt a function only on the main thread, and not on Windows."""
-    if not hasattr(signal, "setitimer") or threading.current_thread() != threading.main_thread():
-        yield
-        return
-
-    def stop(*_: object) -> None:
-        raise too_slow(seconds)
-
-    handler = signal.signal(signal.SIGALRM, stop)
-    timer = signal.setitimer(signal.ITIMER_REAL, seconds, 0.2)  # Again, past a bare `except`.
-    try:
-        yield
-    finally:
-        signal.setitimer(signal.ITIMER_REAL, *timer)
-        signal.signal(signal.SIGALRM, handler)
+        trial = self.extra(grid, KEPT_FOR_CLUES)
+        return trial is not None and trial.symptom == self.symptom

@@ -9,7 +9,7 @@ from ..widgets.controls import button, choice, number_box, row
 from .advice import about_verdict
 from .diagnosis import judge, parse_answer
 
-CHECK = "give your function to helpers.check, or your program to `aoc2024 check`"
+CHECK = "check your program, as the help notebook shows"
 LARGEST_OPTION = 10**9
 
 
@@ -31,6 +31,9 @@ class WhyBox(widgets.VBox):
             for name, option in day.options.items()
             if option.parts == (1, 2)
         }
+        self._chosen: set[str] = set()
+        for name, field in self.fields.items():
+            field.observe(lambda _, name=name: self._chosen.add(name), "value")
         self.verdict = widgets.HTML()
         inputs = [self.part, *self.fields.values(), self.answer]
         for field in inputs:
@@ -44,9 +47,11 @@ class WhyBox(widgets.VBox):
         return defaults | {name: field.value for name, field in self.fields.items()}
 
     def use(self, name: str, grid: Grid, options: Options) -> None:
+        """`options` suit the map, and fill in whatever the reader has not set."""
         self._map = None
-        for option, value in options.items():
-            self.fields[option].value = value
+        for option in options.keys() - self._chosen:
+            self.fields[option].value = options[option]
+            self._chosen.discard(option)
         self._map = name, grid
         self._explain()
 

@@ -12,7 +12,7 @@ import ipywidgets as widgets
 import numpy as np
 
 from ..core.errors import InputError
-from ..core.grids import Grid
+from ..core.grids import Grid, to_text
 from ..core.runtime import MARK
 from ..days import Day, get_day
 from ..drawing.frames import encode_png, with_caption
@@ -24,9 +24,11 @@ from ..widgets.controls import button, choice, row
 from ..widgets.live import Live
 from .advice import settings
 from .days import casebook
+from .input_files import Input, is_an_input
 from .why_box import WhyBox
 
 SHOW, HIDE = "Show the answers and the explorer", "Hide the answers"
+inputs_in_use: dict[int, Input] = {}  # by day, for `%%check`
 
 
 def your_map(day: int, mine: Path | None = None, source: Source | None = None) -> "YourMap":
@@ -57,11 +59,9 @@ class YourMap(StillBox):
         self.message, self.summary, self.answers = (widgets.HTML() for _ in range(3))
         self.why = WhyBox(day)
         self._holder = widgets.VBox()
+        self._is_typed = False  # The text in the box was begun key by key, and not pasted.
         ways_in = [
-            row(
-                self.paste,
-                button("Use this text", lambda: self.use("the typed text", self.paste.value)),
-            ),
+            row(self.paste, button("Use this text", self._use_typed)),
             row(self.pick, self.look_again, self.upload),
         ]
         news = [self.message, row(self.anyway), self.summary]
@@ -80,10 +80,10 @@ class YourMap(StillBox):
         """Switch to a map. If it is bad, say why and keep the last good one."""
         with self._lock, errors_shown(self.message, lambda: f"Still using {self._name}."):
             self._clear_message()
-            grid, warning, other_day = read(self._day, source)
-            if other_day and not is_sure:
+            grid, warning = read(self._day, source)
+            if warning and not is_sure:
                 self._refused, self.anyway.layout.display = (name, source), None
-                raise InputError(f"This looks like a day {other_day} map.")
+                raise InputError(warning)
             self._adopt(name, grid)
             self.message.value = notice(warning, "warn") if warning else ""
             return True
@@ -106,9 +106,16 @@ class YourMap(StillBox):
         self._day.answers(grid, **self.why.options)  # It refuses a map that cannot be solved.
         self._show_answers(False)
         self._name, self._grid = name, grid
-        size = f"{grid.shape[0]} by {grid.shape[1]}"
-        self.summary.value = f"In use: <b>{escape(name)}</b>, {size}."
+        self._sum_up()
+        inputs_in_use.pop(self._day.number, None)
+        if is_an_input(self._day, content := to_text(grid).encode()):
+            inputs_in_use[self._day.number] = Input(name, grid, content)
         self.why.use(name, grid, casebook(self._day).opening_options(grid))
+
+    def _sum_up(self, remark: str = "") -> None:
+        size = f"{self._grid.shape[0]} by {self._grid.shape[1]}"
+        in_use = f"<b>{escape(self._name)}</b>, {size}, as day {self._day.number}"
+        self.summary.value = f"In use: {in_use}. {remark}"
 
     def _show_answers(self, is_shown: bool) -> None:
         with self._lock, errors_shown(self.message):
@@ -121,7 +128,7 @@ class YourMap(StillBox):
                 self.explorer = explorer = resolve_name(self._day.explorer)(self._grid)
                 self._follow_options()
                 for name, field in self.why.fields.items():
-                    follow = partial(_copy_value, field)
+                    follow = partial(_follow_explorer, field)
                     explorer.controls[name].field.observe(follow, "value")
                 self._holder.children, self.reveal.description = [explorer], HIDE
 
@@ -131,8 +138,6 @@ class YourMap(StillBox):
             return
         with self._lock, errors_shown(self.answers):
             self.explorer.set(**{name: field.value for name, field in self.why.fields.items()})
-            for name, field in self.why.fields.items():  # The explorer may have a lower limit.
-                field.value = self.explorer.values[name]
             options = self.why.options
             part1, part2 = self._day.answers(self._grid, **options)
             assumption = casebook(self._day).assumption(self._grid)
@@ -154,13 +159,18 @@ class YourMap(StillBox):
     # Each way in is emptied after use, so that the same map can be given again.
 
     def _use_pasted(self, change: dict[str, Any]) -> None:
+        """Typing waits for the button. A paste does not, and nor does a correction to one."""
         old, new = change["old"], change["new"]
-        if not new:
-            return
-        if abs(len(new) - len(old)) == 1:  # Typing waits for the button.
+        self._is_typed = abs(len(new) - len(old)) == 1 and (self._is_typed or not old)
+        if self._is_typed:
             self._clear_message()
-        elif self.use("the pasted text", new) and len(new) - len(old) > 4:
+            self._sum_up("What you are typing waits for the button." if new else "")
+        elif new and self.use("the pasted text", new):
             self.paste.value = ""
+
+    def _use_typed(self) -> None:
+        if self.paste.value:
+            self.use("the typed text" if self._is_typed else "the pasted text", self.paste.value)
 
     def _use_picked(self, change: dict[str, Any]) -> None:
         if label := change["new"]:
@@ -173,8 +183,10 @@ class YourMap(StillBox):
             self.upload.value = ()
 
 
-def _copy_value(field: widgets.ValueWidget, change: dict[str, Any]) -> None:
-    field.value = change["new"]
+def _follow_explorer(field: widgets.ValueWidget, change: dict[str, Any]) -> None:
+    """Unless the explorer has only stopped at its own limit, short of what the reader set."""
+    if change["new"] != getattr(change["owner"], "max", None) or field.value < change["new"]:
+        field.value = change["new"]
 
 
 def maps_on_offer(day: int, mine: Path) -> dict[str, Path]:

@@ -20,7 +20,6 @@ from .splitting import Row, check_widths, split_rows
 class Reading(NamedTuple):
     grid: Grid
     warning: str | None  # set when the map is valid, but probably not the one meant
-    other_day: int | None = None  # the day that it looks like, if not this one
 
 
 def read(day: Day, source: Source) -> Reading:
@@ -56,8 +55,7 @@ def _read_content(day: Day, content: str | bytes) -> Reading:
         grid = _checked_grid(day, split_rows(decode(content)))
     if day.is_unmistakable(grid.tobytes()) or not (other := other_day(day, grid)):
         return Reading(grid, not_square(day, grid) or title_row(grid))
-    warning = f"This looks like a day {other} map, but was read as day {day.number}."
-    return Reading(grid, warning, other)
+    return Reading(grid, f"This looks like a day {other} map, not one for day {day.number}.")
 
 
 def _clean_grid(day: Day, content: str | bytes) -> Grid | None:

@@ -3,22 +3,20 @@
 import argparse
 import json
 import os
-import signal
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from ..core.errors import InputError
 from ..core.grids import Grid
 from ..days import Day, Options, all_days, get_day
 from ..debugging.advice import about_verdict
-from ..debugging.checking import examine
+from ..debugging.checking import check_timeout
 from ..debugging.diagnosis import judge, parse_answer
-from ..debugging.programs import Command
-from ..debugging.scratch import Scratch
+from ..debugging.input_files import Input, check_command
+from ..debugging.report import Report
+from ..debugging.trials import Job
 from ..reading.decoding import read_file, read_stream
 from ..reading.reader import read, shown_path
 from ..reading.shipped import shipped_stories
@@ -32,14 +30,16 @@ def _day(arguments: argparse.Namespace) -> tuple[Day, Options]:
     return day, check_options(day, {k: v for k, v in given.items() if v is not None})
 
 
-def _map(day: Day, file: str) -> Grid:
-    reading = read(day, _standard_input() if file == "-" else Path(file))
+def _map(day: Day, source: Path | bytes) -> Grid:
+    reading = read(day, source)
     if reading.warning:
         _warn(reading.warning)
     return reading.grid
 
 
-def _standard_input() -> bytes:
+def _source(file: str) -> Path | bytes:
+    if file != "-":
+        return Path(file)
     try:
         return read_stream(sys.stdin.buffer)
     except (AttributeError, OSError):  # Python sets a closed one to None.
@@ -52,7 +52,7 @@ def _warn(text: str) -> None:
 
 def solve(arguments: argparse.Namespace) -> None:
     day, options = _day(arguments)
-    grid = _map(day, arguments.file)
+    grid = _map(day, _source(arguments.file))
     answers = Answers(*day.answers(grid, **options))
     if arguments.json:
         print(json.dumps(answers._asdict()))
@@ -62,63 +62,61 @@ def solve(arguments: argparse.Namespace) -> None:
 
 def why(arguments: argparse.Namespace) -> None:
     day, options = _day(arguments)
-    grid = _map(day, arguments.file)
+    grid = _map(day, _source(arguments.file))
     part, answer = arguments.part, parse_answer(arguments.answer)
     name = (
         "the map on standard input" if arguments.file == "-" else shown_path(Path(arguments.file))
     )
     check = f"run `aoc2024 check {day.number} --part {part} -- YOUR COMMAND`"
     verdict = judge(day, grid, part, answer, options)
-    print(
-        about_verdict(day, verdict, answer, part, name, options, check).as_text(arguments.stop_at)
-    )
+    advice = about_verdict(day, verdict, answer, part, name, options, check)
+    print(advice.up_to(arguments.stop_at).as_text())
 
 
 def check(arguments: argparse.Namespace) -> int:
     if not arguments.command:
         raise InputError("Name your program after --, as in: check 8 --part 1 -- python day8.py")
-    if arguments.pick == 0:
-        raise InputError("There is no number 0 to pick. 1 is the first, and -1 the last.")
-    if arguments.save and os.path.lexists(arguments.save):
-        raise InputError(f"{arguments.save} is there already. Choose another name.")
-    day, options = _day(arguments)
-    own, ending = None, None
-    if arguments.file:
-        own = _map(day, arguments.file)
-        is_bare = (
-            arguments.file != "-" and read_file(Path(arguments.file))[-1:] in own[-1].tobytes()
-        )
-        ending = "" if is_bare else "\n"
-    with _ending_cleanly(), tempfile.TemporaryDirectory(prefix="aoc2024-") as root:
-        scratch = Scratch(Path(root), arguments.command, arguments.names)
-        if arguments.file:
-            scratch.stand_in_for(Path(arguments.file))
-        command = Command(scratch, check_part(arguments.part), arguments.pick)
-        report = examine(day, arguments.part, options, command, own, arguments.timeout, ending)
-
-    report.notes += filter(None, [command.taken])
-    if report.map and not report.is_own:
-        is_printed = report.advice().stages[0].map == report.map
-        if not (arguments.save or is_printed or arguments.json):
-            arguments.save = Path(tempfile.mkdtemp(prefix="aoc2024-"), "map.txt")
-        if arguments.save:
-            report.save(arguments.save)
-            report.notes.append(f"The whole map is in {arguments.save}.")
-    text = report.advice().as_text(arguments.stop_at)
+    report = report_on(arguments, Path.cwd())
+    stages = report.advice().stages
+    if stages and stages[0].map != report.map and not (arguments.save or arguments.json):
+        _save(report, Path(tempfile.mkdtemp(prefix="aoc2024-"), "map.txt"))
+    text = report.advice().as_text()
     print(json.dumps(report.as_dict() | {"text": text}) if arguments.json else text)
     return {"right": 0, "wrong": 1}.get(report.status, 2)
 
 
-@contextmanager
-def _ending_cleanly() -> Iterator[None]:
-    """Take a kill or a closed terminal as Ctrl-C, so that the reader's program is ended too."""
-    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    before = [signal.signal(number, signal.default_int_handler) for number in numbers]
+def report_on(arguments: argparse.Namespace, home: Path, own: Input | None = None) -> Report:
+    """Check the command as if it were run in `home`. `own` gives way to --input."""
+    if arguments.pick == 0:
+        raise InputError("There is no number 0 to pick. 1 is the first, and -1 the last.")
+    if arguments.save and os.path.lexists(arguments.save):
+        raise InputError(f"{arguments.save} is there already. Choose another name.")
+    if absolute := next(filter(os.path.isabs, arguments.names), None):
+        raise InputError(f"{absolute} is not a name relative to this folder. Give one that is.")
+    (day, options), names = _day(arguments), list(arguments.names)
+    if arguments.file:
+        grid = _map(day, source := _source(arguments.file))
+        if isinstance(source, Path):
+            own = Input(shown_path(source), grid, read_file(source))
+            names.append(os.path.abspath(source))
+        else:
+            own = Input("the map on standard input", grid, source)
+    job = Job(day, check_part(arguments.part), options, check_timeout(arguments.timeout))
+    report = check_command(job, arguments.command, home, names, own, arguments.pick)
+    report.stop_at = arguments.stop_at
+    if arguments.save:
+        _save(report, arguments.save)
+    return report
+
+
+def _save(report: Report, path: Path) -> None:
+    if not report.map or report.is_own:
+        return
     try:
-        yield
-    finally:
-        for number, handler in zip(numbers, before, strict=True):
-            signal.signal(number, handler)
+        report.save(path)
+        report.notes.append(f"The map is in {path}, exactly as your program was given it.")
+    except InputError as error:  # The report is still worth having.
+        report.notes.append(str(error))
 
 
 def copy(arguments: argparse.Namespace) -> None:

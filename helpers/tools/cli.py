@@ -1,15 +1,19 @@
-"""The command lines: `aoc2024`, and `python -m helpers.publishing`."""
+"""The command lines: `aoc2024`, a notebook's `%%check`, and `python -m helpers.publishing`."""
 
 import argparse
 import os
+import shlex
 import sys
+import tempfile
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from .. import __version__
 from ..core.errors import InputError
 from ..days import all_days, listed_days
-from ..debugging.advice import STAGES
+from ..debugging.advice import STOPS
+from ..debugging.report import Report
 from ..debugging.trials import TIME_LIMIT
 from . import actions
 
@@ -34,6 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"aoc2024: Cannot write {where} ({error.strerror}).", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
+        print("aoc2024: Interrupted.", file=sys.stderr)
         return 130
     return status or 0
 
@@ -60,7 +65,7 @@ def _parser() -> argparse.ArgumentParser:
     helping = argparse.ArgumentParser(add_help=False)
     helping.add_argument("--part", type=int, required=True, metavar="N", help="1 or 2")
     helping.add_argument(
-        "--stop-at", choices=["verdict", *STAGES], default="fix", help="give no more help than this"
+        "--stop-at", choices=STOPS, default="fix", help="give no more help than this"
     )
 
     solve = commands.add_parser(
@@ -78,10 +83,13 @@ def _parser() -> argparse.ArgumentParser:
         parents=[puzzle, helping],
         help="find a small map on which your program is wrong",
         usage="%(prog)s DAY --part N [options] -- COMMAND...",
-        epilog="The command gets each map on standard input, as a path in place of {}, and as "
-        "input.txt in a copy of this folder. Exit status: 0 right, 1 wrong, 2 could not tell.",
+        epilog="The command runs in a copy of your project. It gets each map in place of your "
+        "puzzle input, on standard input, and as a path in place of {}. "
+        "Exit status: 0 right, 1 wrong, 2 could not tell.",
     )
-    check.add_argument("--input", dest="file", metavar="FILE", help="your own map, to try as well")
+    check.add_argument(
+        "--input", dest="file", metavar="FILE", help="your input, if it is not found"
+    )
     check.add_argument(
         "--as",
         dest="names",
@@ -120,6 +128,26 @@ def _parser() -> argparse.ArgumentParser:
     lab.add_argument("--port", type=int, help="default: JupyterLab's choice")
     lab.set_defaults(run=actions.lab)
     return parser
+
+
+def load_ipython_extension(shell: Any) -> None:  # noqa: ANN401  IPython's shell has few types.
+    shell.register_magic_function(_check_cell, "cell", "check")
+
+
+def _check_cell(line: str, script: str) -> Report:
+    """Check the Python script in this cell. The first line is as for `aoc2024 check`."""
+    from ..debugging.your_map import inputs_in_use
+
+    try:
+        words = ["check", *(word.strip("'\"") for word in shlex.split(line, posix=False))]
+        arguments = _parser().parse_args(words)
+    except (SystemExit, ValueError):
+        raise InputError("The first line should be like this: %%check 8 --part 1") from None
+    with tempfile.TemporaryDirectory() as folder:
+        # The blank line stands for the cell's first, so that line numbers agree.
+        Path(folder, "your_script.py").write_text(f"\n{script}", encoding="utf-8")
+        arguments.command = [sys.executable, "your_script.py"]
+        return actions.report_on(arguments, Path(folder), inputs_in_use.get(arguments.day))
 
 
 def publish() -> None:

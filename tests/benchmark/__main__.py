@@ -16,6 +16,7 @@ SECTIONS = {
     "pixels": pixels.report,
     "sliders": sliders.report,
     "help": helping.report,
+    "check": helping.own_share,
     "engines": engines.report,
     "scaling": scaling.report,
 }

@@ -1,7 +1,13 @@
 """How long a reader waits to hear why an answer is wrong. Nothing matches, so all is tried."""
 
+import os
+import subprocess
+import sys
+import tempfile
+import time
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from statistics import median
 
 from helpers import InputError, diagnose
@@ -28,3 +34,38 @@ def report(arguments):
     for day, name, source, options in cases:
         calls = [partial(ask, day, source, part, **options) for part in (1, 2)]
         row(day, name, *(written(median(seconds(call) for _ in range(3))) for call in calls))
+
+
+def own_share(arguments):
+    """The program only counts antennas, so it takes no time, is wrong, and has its map shrunk."""
+    row = table("Check's own share", "Files in the project", "Time", "Peak memory")
+    for files in 10, 5000:
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, ".git").mkdir()
+            Path(folder, "input.txt").write_text(generate(8))
+            for number in range(files):
+                (inner := Path(folder, f"folder{number // 50}")).mkdir(exist_ok=True)
+                (inner / f"file{number}.py").write_text(f"number = {number}\n" * 400)
+            runs = [_time_and_memory(folder) for _ in range(3)]
+        taken, memory = map(median, zip(*runs, strict=True))
+        row(f"{files:,}", written(taken), f"{memory / 2**20:.0f} MiB")
+
+
+def _time_and_memory(folder):
+    command = [
+        sys.executable,
+        "-m",
+        "helpers",
+        "check",
+        "8",
+        "--part",
+        "1",
+        "--",
+    ]
+    command += ["sh", "-c", "tr -cd a-z < input.txt | wc -c"]
+    began = time.perf_counter()
+    process = subprocess.Popen(
+        command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
+    *_, usage = os.wait4(process.pid, 0)
+    return time.perf_counter() - began, usage.ru_maxrss * 1024

@@ -78,3 +78,21 @@ def test_paste_fail_upload_and_ask_why(page, day):
 
 def test_keys_in_a_control_never_edit_the_notebook(page):
     assert lab.typing_edits_the_notebook(own_section(page)) is False
+
+
+def test_a_pasted_script_is_checked_and_can_be_interrupted(page, day):
+    cell = page.locator(".jp-CodeCell").last
+
+    def run(script):
+        lab.scroll_to(cell.locator(".cm-content"), "center").click()
+        page.keyboard.press("Control+a")
+        page.keyboard.insert_text(f"%%check {{DAY}} --part 1\n{script}")
+        page.keyboard.press("Control+Enter")
+
+    run("DAY = open('input.txt').read()\nprint(DAY[10**6])")
+    expect(cell).to_contain_text("IndexError")
+    expect(cell).to_contain_text("line 3")
+    run("while True: pass")
+    expect(cell).to_contain_text("run 1 of at most")
+    lab.choose_from_menu(page, "Kernel", "Interrupt Kernel")
+    expect(cell.locator(".jp-OutputArea")).to_have_text("Interrupted.")

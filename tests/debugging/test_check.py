@@ -1,9 +1,10 @@
 import itertools
 import re
 import time
-from functools import partial
+from functools import cache, partial
 from itertools import combinations
 from math import gcd
+from pathlib import Path
 from pkgutil import resolve_name
 from random import Random
 
@@ -12,7 +13,7 @@ import pytest
 from helpers import InputError, check, solve
 from helpers.core.grids import from_rows, to_text
 from helpers.days import get_day
-from helpers.debugging import trials
+from helpers.debugging import checking, trials
 from helpers.debugging.days import casebook
 from helpers.debugging.days.shrinking import narrow, prune, window
 from helpers.generate import generate
@@ -39,13 +40,15 @@ def test_narrow_and_prune():
 
 def test_trial_maps_have_the_habits_of_real_inputs():
     for seed in range(6):
-        cells = brute_force.cells_of(to_text(casebook(get_day(8)).like_real(50, Random(seed))))
+        cells = brute_force.cells_of(
+            to_text(casebook(get_day(8)).like_real(50, Random(seed), {"rule": "stepped"}))
+        )
         for frequency in set(cells.values()) - {"."}:
             group = [cell for cell in cells if cells[cell] == frequency]
             offsets = [(a[0] - b[0], a[1] - b[1]) for a, b in combinations(group, 2)]
             assert len(group) in (3, 4)
             assert all(gcd(*offset) == 1 and 0 not in offset for offset in offsets)
-    text = to_text(casebook(get_day(20)).like_real(141, Random(1)))
+    text = to_text(casebook(get_day(20)).like_real(141, Random(1), {}))
     cells, times = brute_force.cells_of(text), brute_force.distances(text, "S")
     assert sorted(times.values()) == list(range(text.count(".") + 2))
     assert all(r % 2 or c % 2 for r, c in times)
@@ -179,37 +182,40 @@ def stubborn(text):
 @pytest.mark.parametrize(
     ("solver", "said"),
     [
-        (lambda text: text.split()[99], r"crashed at line \d+, in <lambda>, with IndexError"),
+        (lambda text: text.split()[99], r"crashed at line \d+, in <lambda>.*IndexError"),
         (lambda text: exit(3), "SystemExit"),
         (stubborn, "stopped after 0.5 s"),
         (flood, "stopped after printing"),
-        (print, "returned None"),
-        (lambda text: (1, 2), r"returned \(1, 2\)"),
-        (lambda text, calls=itertools.count(): next(calls), "gave 0, and then 1"),  # noqa: B008
+        (print, "no whole number.*None"),
+        (lambda text: (1, 2), r"no whole number.*\(1, 2\)"),
+        (lambda text, calls=itertools.count(): next(calls), "gave 0, and then 3"),  # noqa: B008
         (lambda text: 14, "gave 14 for every map"),
     ],
 )
-def test_trouble_gets_a_plain_message_and_its_map(solver, said, capsys):
+def test_trouble_gets_a_plain_message_and_its_map(solver, said, capsys, monkeypatch):
+    monkeypatch.setattr(checking, "PATIENCE", 0)
     report = check(8, 1, solver, timeout=0.5 if solver is stubborn else 60)
     assert (report.passed, report.status) == (False, "could not tell")
-    assert re.search(said, report.headline)
+    assert re.search(said, repr(report), re.DOTALL)
     assert report.expected == solve(8, report.map).part1
     out, err = capsys.readouterr()
     assert (out, "Checking: run 1 of at most 150" in err) == ("", True)
 
 
 def test_the_budget_of_runs_holds(monkeypatch):
-    monkeypatch.setattr(trials, "MAX_RUNS", 30)
+    assert checked(10, 2, distinct=True, size=40).runs > 45
+    monkeypatch.setattr(trials, "MAX_RUNS", 45)
     report = checked(10, 2, distinct=True, size=40)
-    assert (report.status, report.runs <= 30) == ("wrong", True)
+    assert (report.status, report.runs <= 45) == ("wrong", True)
 
 
 def test_ctrl_c_is_not_taken_for_a_crash():
     def interrupted(text):
         raise KeyboardInterrupt
 
-    with pytest.raises(KeyboardInterrupt):
+    with pytest.raises(KeyboardInterrupt) as caught:
         check(8, 1, interrupted)
+    assert caught.value._render_traceback_() == ["Interrupted."]
 
 
 def test_a_map_is_saved_but_never_over_a_file(tmp_path):
@@ -222,7 +228,15 @@ def test_a_map_is_saved_but_never_over_a_file(tmp_path):
 
 @pytest.mark.parametrize(
     "arguments",
-    [{"day": 9}, {"part": 3}, {"solver": 5}, {"timeout": 0}, {"threshold": 1}, {"source": "?"}],
+    [
+        {"day": 9},
+        {"part": 3},
+        {"solver": 5},
+        {"timeout": 0},
+        {"threshold": 1},
+        {"source": "?"},
+        {"stop_at": "x"},
+    ],
 )
 def test_bad_arguments(arguments):
     with pytest.raises(InputError):
@@ -231,12 +245,9 @@ def test_bad_arguments(arguments):
 
 def test_a_program_that_is_wrong_on_one_map_in_twelve_is_wrong():
     seen = []
-
-    def solver(text):
-        seen.append(text)
-        return day10(text) + (text == [*dict.fromkeys(seen), *[None] * 12][11])
-
-    assert check(10, 1, solver).status == "wrong"
+    check(10, 1, lambda text: seen.append(text) or day10(text))
+    last = seen[11]
+    assert check(10, 1, lambda text: day10(text) + (text == last)).status == "wrong"
 
 
 @pytest.mark.parametrize("day", [8, 10, 20])
@@ -266,3 +277,80 @@ def test_a_notebook_draws_our_map_but_never_the_readers(monkeypatch):
     assert str(solve(10, own).part1) not in str(shown)
     checked(8, 1, spare=1)._ipython_display_()
     assert sum("image/png" in bundle for bundle in shown) == 1
+
+
+def test_day_8s_maps_vary_in_their_antennas_as_real_ones_do():
+    seen = set()
+    check(8, 1, lambda text: seen.add(sum(map(str.isalnum, text))) or day8(text))
+    counts = [count for count in seen if count > 130]
+    assert len(counts) > 8
+    assert 136 <= min(counts) < 165 < 205 < max(counts) <= 235
+
+
+@pytest.mark.parametrize("part", [1, 2])
+def test_the_literal_rule_is_tried_where_it_matters(part):
+    report = check(8, part, partial(day8, part=part), rule="literal")
+    assert (report.status, "Cells between the steps" in repr(report)) == ("wrong", True)
+    assert check(8, part, lambda text: solve(8, text, rule="literal")[part - 1], rule="literal")
+
+
+def test_being_right_at_some_sizes_only_is_not_passing():
+    report = check(10, 2, lambda text: day10(text, 2) % 1000)
+    assert (report.status, "right at 40 cells a side but not" in repr(report)) == ("wrong", True)
+
+
+@pytest.mark.parametrize(
+    ("allows", "blamed"),
+    [
+        (lambda cells, a, b: cells[a] != "S", "starts at S:"),
+        (lambda cells, a, b: cells[b] != "E", "ends at E:"),
+        (lambda cells, a, b: cells[a] == cells[b] == ".", "starts at S and ends at E:"),
+        (lambda cells, a, b: a[0] == b[0], None),
+    ],
+)
+def test_s_or_e_is_blamed_only_when_moving_it_mends_the_program(allows, blamed):
+    text = checked(20, 1, allows=allows).clue.text
+    assert ("It misses" in text, "The cause" in text) == (True, bool(blamed))
+    assert not blamed or blamed in text
+
+
+def keeping_state(kind):
+    rows, memo = [], {}
+
+    def trails(cell, height):
+        if not (0 <= min(cell) <= max(cell) < len(rows)) or rows[cell[0]][cell[1]] != str(height):
+            return 0
+        return 1 if height == 9 else sum(recurse(n, height + 1) for n in brute_force.around(cell))
+
+    def remembered(*key):
+        return memo[key] if key in memo else memo.setdefault(key, trails(*key))
+
+    def solver(text):
+        rows[:] = text.split()
+        return sum(recurse(cell, 0) for cell in brute_force.cells_of(text))
+
+    recurse = cache(trails) if kind == "cache" else remembered
+    return solver
+
+
+@pytest.mark.parametrize("kind", ["cache", "dict"])
+@pytest.mark.parametrize("was_run_before", [False, True])
+def test_a_function_that_keeps_state_is_not_called_wrong(kind, was_run_before):
+    solver = keeping_state(kind)
+    if was_run_before:
+        solver(generate(10))
+    report = check(10, 2, solver)
+    assert (report.status, "Clear any cache" in repr(report)) == ("could not tell", True)
+
+
+def test_a_crash_inside_a_library_is_placed_in_the_readers_line():
+    def solver(text):
+        return Path("absent").read_text()
+
+    assert re.search(r'in solver\.\s+return Path\("absent', repr(check(8, 1, solver)))
+
+
+def test_python_stops_where_it_is_asked_to():
+    said = [repr(check(8, 1, partial(day8, spare=1), stop_at=s)) for s in ("verdict", "hint")]
+    stages = [[stage in text for stage in ("small map", "A hint", "The cause")] for text in said]
+    assert stages == [[False, False, False], [True, True, False]]

@@ -101,6 +101,7 @@ ON_PAPER = [
     (8, ".11.aa.", 1, 2, "Some frequencies ignored"),
     (8, "aa", 1, 2, "No bounds check"),
     (8, "a.a", 2, 3, "The literal rule"),
+    (8, "a.a", 2, 2, "Cells between the steps"),
     (8, ".aa..", 1, 5, "The other part's answer"),
     (10, "0123456789\n.0........", 1, 1, "One queue for all trailheads"),
     (10, "012345678989", 1, 2, "Steps down allowed"),
@@ -124,6 +125,8 @@ ON_PAPER = [
 @pytest.mark.parametrize(("day", "text", "part", "wrong", "name"), ON_PAPER)
 def test_known_wrong_answers(day, text, part, wrong, name):
     options = {"threshold": 4 if "abs" in name else 2} if day == 20 else {}
+    if "between" in name:
+        options["rule"] = "literal"
     assert name in [mistake.name for mistake in diagnose(day, text, part, wrong, **options)]
 
 
@@ -172,7 +175,7 @@ def test_help_comes_in_stages():
         "The fix",
     )
     for count, name in enumerate(["verdict", "map", "hint", "cause", "fix"], 1):
-        said = given.as_text(stop_at=name)
+        said = given.up_to(name).as_text()
         assert [stage in said for stage in stages] == [n < count for n in range(5)]
     html = given.as_html()
     assert [html[: html.index(stage)].count("<details>") for stage in stages] == [0, 1, 2, 3, 4]
@@ -206,3 +209,13 @@ def test_a_mistake_must_explain_every_run():
 
     assert "Case folded" in named((".aA.", 2), ("aA.", 1))
     assert "Case folded" not in named((".aA.", 2), ("aA.", 0))
+
+
+def test_on_a_small_map_a_number_that_suits_another_threshold_is_said_to():
+    text = generate(20, 15)
+    savings = brute_force.cheats(text, 20).values()
+    count = sum(saving >= 50 for saving in savings)
+    assert "It is right with threshold 50," in advice(20, text, 2, count, threshold=30).headline
+    assert "right with" not in advice(20, text, 2, count + 1, threshold=30).headline
+    large = generate(20)
+    assert "right with" not in advice(20, large, 1, solve(20, large, threshold=50).part1).headline

@@ -6,6 +6,7 @@ from ipywidgets.widgets.widget import _instances as live_widgets
 
 from helpers import solve
 from helpers.explorers import your_map
+from helpers.generate import generate
 
 from .. import brute_force
 from ..maps import DAYS, shipped
@@ -83,6 +84,7 @@ def test_typing_waits_for_the_button(mine):
     for key in "S.E":
         section.paste.value += key
         assert (section.message.value, "day20_small" in section.summary.value) == ("", True)
+    assert "waits for the button" in section.summary.value
     press(section, "Use this text")
     assert "1 by 3" in section.summary.value
 
@@ -101,17 +103,47 @@ def test_a_bad_map_keeps_the_last_good_one(mine, bad):
 def test_another_days_map_is_used_only_on_request(mine):
     section = your_map(8, mine)
     section.paste.value = shipped(10, "large").read_text()
-    assert "looks like a day 10 map. Still using day08_small.txt" in section.message.value
+    assert "day 10 map, not one for day 8. Still using day08_small.txt" in section.message.value
     assert section.anyway.layout.display is None
     section.anyway.click()
     assert ("52 by 52" in section.summary.value, section.anyway.layout.display) == (True, "none")
 
 
-def test_a_doubtful_map_is_used_with_a_warning(mine):
+@pytest.mark.parametrize(("rows", "said"), [(100, "pasted twice"), (44, "cut off")])
+def test_a_doubtful_map_is_used_only_on_request(mine, rows, said):
     section = your_map(8, mine)
-    section.paste.value = shipped(8, "large").read_text() * 2
-    assert "pasted twice" in section.message.value
-    assert "100 by 50" in section.summary.value
+    section.paste.value = "\n".join((shipped(8, "large").read_text().split() * 2)[:rows])
+    assert (said in section.message.value, "day08_small" in section.summary.value) == (True, True)
+    section.anyway.click()
+    assert (said in section.message.value, f"{rows} by 50" in section.summary.value) == (True, True)
+
+
+@pytest.mark.parametrize("spoil", [lambda text: text[1:], lambda text: f"?{text[1:]}"])
+def test_a_paste_is_used_however_little_it_differs_from_a_refused_one(mine, spoil):
+    section, text = your_map(10, mine), shipped(10, "large").read_text()
+    section.why.answer.value = str(solve(10, text).part1)
+    section.paste.value = spoil(text)
+    assert "Still using" in section.message.value
+    section.paste.value = text
+    press(section, "Use this text")
+    assert section.message.value == ""
+    assert "is right for part 1 of the pasted text" in section.why.verdict.value
+
+
+@pytest.mark.parametrize("threshold", [50, 500])
+def test_a_threshold_that_the_reader_set_is_kept(mine, threshold):
+    section = your_map(20, mine)
+    section.why.fields["threshold"].value = threshold
+    section.paste.value = text = generate(20, 15)
+    assert f"Part 2: {solve(20, text, threshold=threshold).part2}." in answers(section)
+    assert section.why.fields["threshold"].value == threshold
+
+
+def test_a_threshold_that_the_reader_did_not_set_suits_each_map(mine):
+    section = your_map(20, mine)
+    section.reveal.click()
+    section.paste.value = generate(20)
+    assert section.why.fields["threshold"].value == 100
 
 
 def test_a_readers_text_stays_text(mine):

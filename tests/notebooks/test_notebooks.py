@@ -10,6 +10,7 @@ import pytest
 from nbclient import NotebookClient
 
 from helpers import InputError
+from helpers.generate import generate
 from helpers.tools import running, saving, workspace
 
 from ..maps import DAYS, NOTEBOOKS, ROOT, notebook_path
@@ -154,3 +155,28 @@ def test_the_help_runs_by_itself_on_any_day_and_names_no_method(day, tmp_path):
     said = " ".join(f"{cell.source} {cell.get('outputs')}" for cell in load("help").cells)
     said = re.sub(r"'image/png': '.*?'", "", said)
     assert re.findall(r"(?i)offset|flood|breadth|visited|diamond|dijkstra|The fix", said) == []
+
+
+CACHED_SCRIPT = """%%check {DAY} --part 2
+from functools import cache
+DAY = rows = open("input.txt").read().split()
+@cache
+def go(r, c, h):
+    if not (0 <= r < 45 > c >= 0) or rows[r][c] != str(h):
+        return 0
+    return h == 9 or sum(go(r + i, c + j, h + 1) for i, j in ((0, 1), (1, 0), (0, -1), (-1, 0)))
+print(sum(go(r, c, 0) for r in range(45) for c in range(45)))
+"""
+
+
+def test_a_pasted_script_runs_apart_and_on_the_map_in_use(tmp_path):
+    notebook = load("help")
+    setup = notebook.cells[1].source.replace("DAY = 8", "DAY = 10")
+    paste = f"_.paste.value = {generate(10, 45)!r}"
+    cells = setup, paste, CACHED_SCRIPT, "DAY", "%%check 8 --part 1\n\n1 / 0", "%%check 8\n1"
+    notebook.cells = [nbformat.v4.new_code_cell(cell) for cell in cells]
+    NotebookClient(notebook, allow_errors=True).execute(cwd=tmp_path)
+    right, day, crash, misused = (str(cell.outputs[-1]) for cell in notebook.cells[2:])
+    assert ("and on your own" in right, "taken to be the pasted text" in right) == (True, True)
+    assert ("'10'" in day, "line 3" in crash) == (True, True)
+    assert "'traceback': ['The first line should be" in misused

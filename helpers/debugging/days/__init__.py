@@ -20,7 +20,7 @@ class KnownMistake(NamedTuple):
     fix: str
     example: str  # a tiny map that every form gets wrong, with spaces between its rows
     forms: list[dict[str, Any]]  # the ways of making it, as switches of `Casebook.imitator`
-    options: Mapping[str, int] = MappingProxyType({})  # for the example, if not the day's usual
+    options: Mapping[str, Any] = MappingProxyType({})  # for the example, if not the day's usual
 
 
 def other_part(example: str) -> KnownMistake:
@@ -46,10 +46,13 @@ class Casebook:
     can_combine: Callable[[int, dict[str, Any]], bool] = lambda part, switches: False
     example_options: Options = field(default_factory=dict)  # for the mistakes' tiny maps
     opening_options: Callable[[Grid], Options] = lambda grid: {}  # where defaults count nothing
+    # From (grid, part, answer, options) to other options that make the answer right, in words.
+    right_with: Callable[[Grid, int, int, Options], str] = lambda *_: ""
     assumption: Callable[[Grid], str]  # whether the story's quick solution holds on a map
 
     # Starting from a program
-    like_real: Callable[[int, Random], Grid]  # of any side, with the habits of real inputs
+    is_like_real: Callable[[Grid], bool]  # whether a map of real size has real inputs' habits
+    like_real: Callable[[int, Random, Options], Grid]  # makes one, of any side
     trials: int  # full-sized maps that a program must get right
     small_sides: Sequence[int]
     blank: str  # what a cell becomes when it is shrunk away

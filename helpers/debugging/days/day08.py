@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import combinations
+from math import gcd
 from random import Random
 
 import numpy as np
@@ -10,13 +11,25 @@ from ...core.errors import InputError
 from ...core.grids import Cell, Grid, cells_where, from_rows
 from ...day08.engine import FIRST_FREQUENCY, find_antinodes
 from ...day08.maps import generate
+from ...days import Options
 from . import Casebook
 from . import day08_mistakes as mistakes
 from .shrinking import Clue, Probe, keeping, prune
 
 
-def like_real(side: int, rng: Random) -> Grid:
-    grid = from_rows(["".join(row) for row in generate(side, rng, nearest=2)])
+def is_like_real(grid: Grid) -> bool:
+    sizes = [len(group) for group in _groups(grid)]
+    return sum(sizes) >= 100 and max(sizes) <= 6 and ord("#") not in grid
+
+
+def like_real(side: int, rng: Random, options: Options) -> Grid:
+    """Real inputs have 136 to 235 antennas. The literal rule matters only if offsets may be any."""
+
+    def is_allowed(down: int, right: int) -> bool:
+        return options["rule"] == "literal" or (gcd(down, right) == 1 and down * right != 0)
+
+    rows = generate(side, rng, rng.randint(136, 235) / 50**2, is_allowed)
+    grid = from_rows(["".join(row) for row in rows])
     if len(groups := _groups(grid)) < 20:  # Too few to be sure of a digit, and of both cases.
         for group, name in zip(groups, "aA0bB1cC2dD3eE4fF5gG", strict=False):
             grid[tuple(np.transpose(group))] = ord(name)
@@ -94,6 +107,7 @@ CASEBOOK = Casebook(
     mistakes=mistakes.MISTAKES,
     imitator=mistakes.imitator,
     assumption=assumption,
+    is_like_real=is_like_real,
     like_real=like_real,
     trials=12,
     small_sides=(10, 10, 10, 12, 12, 12, 16, 16, 20, 20, 30, 30),

@@ -3,9 +3,12 @@
 from itertools import pairwise
 from random import Random
 
+import numpy as np
+
 from ...core.grids import Cell, Grid, cells_where, from_rows
 from ...day10.engine import answers, fill_from, heights_of
 from ...day10.maps import generate
+from ...days import Options
 from . import Casebook
 from . import day10_mistakes as mistakes
 from .shrinking import Clue, Probe, keeping, narrow, prune
@@ -13,7 +16,12 @@ from .shrinking import Clue, Probe, keeping, narrow, prune
 MOST_TRACED = 8  # trails
 
 
-def like_real(side: int, rng: Random) -> Grid:
+def is_like_real(grid: Grid) -> bool:
+    digits, counts = np.unique(grid, return_counts=True)
+    return digits.tobytes() == b"0123456789" and bool(3 * counts.max() < grid.size)
+
+
+def like_real(side: int, rng: Random, options: Options) -> Grid:
     return from_rows(["".join(row) for row in generate(side, rng)])
 
 
@@ -80,6 +88,7 @@ CASEBOOK = Casebook(
     mistakes=mistakes.MISTAKES,
     imitator=mistakes.imitator,
     assumption=assumption,
+    is_like_real=is_like_real,
     like_real=like_real,
     trials=12,
     small_sides=(8, 8, 8, 10, 10, 12, 12, 16, 16, 20, 20, 30, 30),

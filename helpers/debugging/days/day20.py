@@ -6,18 +6,25 @@ from random import Random
 
 import numpy as np
 
-from ...core.grids import Cell, Grid, cells_where, from_rows
+from ...core.grids import STEPS, Cell, Grid, cells_where, from_rows
 from ...day20.engine import SHORT_CHEAT, answers, measure
 from ...day20.maps import generate
-from ...day20.savings import opening_options
+from ...day20.savings import Tally, opening_options
+from ...days import Options
 from . import Casebook
 from . import day20_mistakes as mistakes
 from .shrinking import Clue, Probe, keeping, narrow, prune
 
 MOST_LONE_CHEATS = 14
+LARGEST_EXAMPLE = 70  # cells a side
 
 
-def like_real(side: int, rng: Random) -> Grid:
+def is_like_real(grid: Grid) -> bool:
+    """Day 16's maze is as large, but branches."""
+    return 3 * len(_corridor(grid)) > grid.size
+
+
+def like_real(side: int, rng: Random, options: Options) -> Grid:
     grid = from_rows(["".join(row) for row in generate(side, rng)])
     return np.ascontiguousarray(np.rot90(grid, rng.randrange(4)))
 
@@ -30,8 +37,10 @@ def shrink(grid: Grid, probe: Probe) -> Grid:
 
     if (probe.error(grid) or 0) < 0:  # A map with one cheat leaves no doubt which was missed.
         for first, last in _lone_cheats(path, probe):
-            if probe.fails(lone := _stretch(grid, path[first : last + 1])):
-                return lone
+            lone = _stretch(grid, path[first : last + 1])
+            for turned in lone, lone.T.copy():
+                if probe.fails(turned):
+                    return turned
 
     def fails(stops: list[int]) -> bool:
         return len(stops) > 1 and probe.fails(_stretch(grid, path[stops[0] : stops[-1] + 1]))
@@ -58,13 +67,41 @@ def clue(grid: Grid, probe: Probe) -> Clue:
         counts = length <= _longest(probe) and saving >= probe.options["threshold"]
         cheat = f"the cheat from {part[0]} to {part[-1]}, which is {length} long and saves {saving}"
         if right == 1 and error == -1 and counts:
-            return Clue(f"It misses {cheat}.", [(part[0], part[-1])])
+            return Clue(f"It misses {cheat}.{_blame_an_end(stretch, probe)}", [(part[0], part[-1])])
         # Walling a cell can move a bug that depends on walls, so a rival cheat leaves it in doubt.
         is_plain = error == 1 and (right == 1 or not counts)
         if is_plain and all(probe.error(_stretch(grid, p)) == 0 for p in (part[1:], part[:-1])):
             text = f"It counts {cheat}, " + ("twice." if counts else "and should not.")
-            return Clue(text, [(part[0], part[-1])])
+            return Clue(text + _blame_an_end(stretch, probe), [(part[0], part[-1])])
     return Clue()
+
+
+def _blame_an_end(grid: Grid, probe: Probe) -> str:
+    """The cheat runs from S to E. If moving one of those away mends it, the cause is there."""
+    tries = {"starts at S": "S", "ends at E": "E", "starts at S and ends at E": "SE"}
+    for where, letters in tries.items():
+        moved: Grid | None = grid
+        for letter in letters:
+            moved = None if moved is None else _moved_back(moved, letter, probe)
+        if moved is not None and probe.error(moved) == 0:
+            return (
+                f" The cause is that this cheat {where}: "
+                f"with {' and '.join(letters)} one cell further out, the program is right."
+            )
+    return ""
+
+
+def _moved_back(grid: Grid, letter: str, probe: Probe) -> Grid | None:
+    """The corridor one cell longer at that end, if that can be done with no new cheat."""
+    [(row, column)] = cells_where(grid == ord(letter))
+    before = len(_corridor(grid)) + 1, answers(grid, **probe.options)[probe.part - 1]
+    for cell in ((row + down, column + right) for down, right in STEPS):
+        if 0 < min(cell) <= max(cell) < min(grid.shape) - 1 and grid[cell] == ord("#"):
+            moved = grid.copy()
+            moved[row, column], moved[cell] = ord("."), ord(letter)
+            if (len(_corridor(moved)), answers(moved, **probe.options)[probe.part - 1]) == before:
+                return moved
+    return None
 
 
 def unusual(grid: Grid) -> dict[str, Grid]:
@@ -120,6 +157,15 @@ def assumption(grid: Grid) -> str:
     )
 
 
+def right_with(grid: Grid, part: int, answer: int, options: Options) -> str:
+    """The examples use low thresholds, which are easily mixed up."""
+    if max(grid.shape) > LARGEST_EXAMPLE or not answer:
+        return ""
+    by_half = Tally(measure(grid)).up_to(SHORT_CHEAT if part == 1 else options["cheat_length"])
+    halves = np.flatnonzero(by_half[::-1].cumsum()[::-1] == answer)
+    return f"threshold {2 * halves[-1]}" if len(halves) else ""
+
+
 CASEBOOK = Casebook(
     mistakes=mistakes.MISTAKES,
     imitator=mistakes.imitator,
@@ -127,7 +173,9 @@ CASEBOOK = Casebook(
     can_combine=mistakes.can_combine,
     example_options={"threshold": 2, "cheat_length": 3},
     opening_options=opening_options,
+    right_with=right_with,
     assumption=assumption,
+    is_like_real=is_like_real,
     like_real=like_real,
     trials=4,
     small_sides=(21, 21, 25, 25, 31, 31, 41, 41, 61, 61),

@@ -1,0 +1,104 @@
+"""Running a reader's Python function on a map, in this process."""
+
+import io
+import re
+import reprlib
+import signal
+import threading
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
+from typing import Any
+
+from ..core.readers_code import is_readers, reached_from
+from .printed import Printed
+from .trials import MAX_OUTPUT, Run, too_loud, too_slow
+
+
+class Stopped(BaseException):
+    """Not an `Exception`, so that the reader's own `except` lets it by."""
+
+
+class Function:
+    """A `Program` that is a function from a map's text to its answer."""
+
+    def __init__(self, solver: Callable[[Any], object]) -> None:
+        self._solver, self._sizes = solver, _sizes_in(solver)
+        script = "or check it as a script, which starts afresh for each map."
+        self.remedies = {
+            "input": f"It must take its map from its argument, which is one string; {script}",
+            "own": "Give your input as `source`, and maps will be made like it.",
+            "answer": "It should return one whole number.",
+            "time": "If it is only slow, raise `timeout`.",
+            "state": f"Clear any cache or global at the start of each call, {script}",
+        }
+
+    def run(self, content: bytes | None, seconds: float, *, afresh: bool = False) -> Run:
+        sink = _Sink()
+        try:
+            with ExitStack() as stack:
+                if afresh:
+                    self._forget(stack)
+                with _stopped_after(seconds), redirect_stdout(sink), redirect_stderr(sink):
+                    result = self._solver(content and content.decode())
+        except Stopped as reason:
+            return Run(trouble=str(reason), was_stopped=True)
+        except (Exception, SystemExit) as error:
+            frames = traceback.extract_tb(error.__traceback__)
+            place = ([frame for frame in frames if is_readers(frame.filename)] or frames)[-1]
+            cause = f"{type(error).__name__}: {error}"[:300]
+            trouble = f"crashed at line {place.lineno}, in {place.name}"
+            return Run(trouble=trouble, last_words=f"{place.line}\n{cause}".strip())
+        if digits := re.fullmatch(r"(-?\d{1,30})(\.0)?", str(result).strip()):
+            return Run(printed=[Printed(int(digits[1]), "", 0, "", False)])
+        return Run(trouble="returned no whole number", last_words=reprlib.repr(result))
+
+    def _forget(self, stack: ExitStack) -> None:
+        """Clear its caches, and empty for one run whatever has grown since it was handed to us."""
+        for _, _, value in reached_from(self._solver):
+            if hasattr(value, "cache_info"):
+                value.cache_clear()
+            elif _is_container(value) and len(value) > self._sizes.get(id(value), len(value)):
+                stack.callback(_put_back, value, value.copy())
+                value.clear()
+
+
+def _is_container(value: object) -> bool:
+    return isinstance(value, (dict, set, list))
+
+
+def _sizes_in(solver: Callable[[str], object]) -> dict[int, int]:
+    return {id(value): len(value) for *_, value in reached_from(solver) if _is_container(value)}
+
+
+def _put_back(container: Any, contents: Any) -> None:  # noqa: ANN401
+    if isinstance(container, list):
+        container[:0] = contents
+    else:
+        container |= contents
+
+
+class _Sink(io.StringIO):
+    def write(self, text: str) -> int:
+        if self.tell() > MAX_OUTPUT:
+            raise Stopped(too_loud())
+        return super().write(text)
+
+
+@contextmanager
+def _stopped_after(seconds: float) -> Iterator[None]:
+    """Python can interrupt a function only on the main thread, and not on Windows."""
+    if not hasattr(signal, "setitimer") or threading.current_thread() != threading.main_thread():
+        yield
+        return
+
+    def stop(*_: object) -> None:
+        raise Stopped(too_slow(seconds))
+
+    handler = signal.signal(signal.SIGALRM, stop)
+    timer = signal.setitimer(signal.ITIMER_REAL, seconds, 0.2)  # Again, past a bare `except`.
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, *timer)
+        signal.signal(signal.SIGALRM, handler)

@@ -1,0 +1,180 @@
+"""A throwaway copy of the reader's project, in which their program can be run and given maps."""
+
+import os
+import shutil
+import signal
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from ..core.errors import Interrupted
+
+MOST_ENTRIES, MOST_BYTES, LARGEST_FILE = 20_000, 256 * 2**20, 64 * 2**20
+MOST_NEARBY = 2_000  # entries from the folders above, when nothing marks the project's top
+TOP_MARKS = ".git", ".hg", "go.mod", "Cargo.toml", "package.json", "pyproject.toml", "pom.xml"
+# A folder with one of these is an environment or a build's cache, and is tied to where it is.
+UNMOVABLE_MARKS = "pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"
+
+
+class Project:
+    """Each twin is as deep in `scratch` as its original is in the disk, so `..` stays inside."""
+
+    def __init__(self, scratch: Path, home: Path, command: Sequence[str]) -> None:
+        self.scratch, self.home = scratch.resolve(), home.resolve()
+        self.files: list[Path] = []  # the originals, nearest first
+        self.left_out: list[Path] = []
+        self._seen = {self.scratch}
+        self._size = 0
+
+        named = (self.real(word) for word in command if os.path.isfile(self.home / word))
+        self.named = [path for path in named if not _is_installed(path)]
+        beside = [path.parent for path in self.named if not any(map(_is_unmovable, path.parents))]
+        self._starts = list(dict.fromkeys([*beside, self.home]))
+        self.tops = [_marked_top(start) or start for start in self._starts]
+        self._bring_all()
+        self.command = [self._word(word, is_program=not n) for n, word in enumerate(command)]
+        self._stamps = self._twins_now()
+
+    def twin(self, path: Path) -> Path:
+        return self.scratch.joinpath("copy", *path.parts[1:])
+
+    def real(self, name: str | Path) -> Path:
+        """The original that a name in the reader's folder means."""
+        path = Path(os.path.abspath(self.home / name))
+        return path.parent.resolve() / path.name
+
+    def shown(self, path: Path) -> str:
+        return os.path.relpath(path, self.home) if path.drive == self.home.drive else str(path)
+
+    def restore(self) -> None:
+        """Undo what runs have written, except in a build's cache."""
+        now = self._twins_now()
+        for twin in now.keys() - self._stamps.keys():
+            os.unlink(twin)
+        for path in self.files if now != self._stamps else ():
+            if now.get(twin := str(self.twin(path))) != self._stamps.get(twin):
+                self._copy(path)
+
+    def _twins_now(self) -> dict[str, int]:
+        stamps = {}
+        for folder, inner, names in os.walk(self.scratch / "copy"):
+            if any(mark in names or mark in inner for mark in UNMOVABLE_MARKS):
+                inner.clear()
+                continue
+            for path in (os.path.join(folder, name) for name in names):
+                stamps[path] = os.lstat(path).st_mtime_ns
+        return stamps
+
+    def _bring_all(self) -> None:
+        """Nearest first, and dependencies last, in case there is no room for everything."""
+        self.twin(self.home).mkdir(parents=True)
+        wanted = list(self.named)
+        for start, top in zip(self._starts, self.tops, strict=True):
+            wanted += [up for up in (start, *start.parents) if up.is_relative_to(top)]
+        for path in wanted:
+            wanted += self._bring(path, MOST_ENTRIES)
+        nearby = [up for s in self._starts if not _marked_top(s) for up in _folders_above(s)[:2]]
+        most = len(self._seen) + MOST_NEARBY
+        for path in nearby:
+            nearby += self._bring(path, most)
+
+    def _bring(self, start: Path, most: int) -> list[Path]:
+        """Copy a tree, level by level. Gives the folders of dependencies that it put off."""
+        waiting, put_off = [start], []
+        for path in waiting:
+            if path in self._seen or path.name == "__pycache__":
+                continue
+            if path.name == "node_modules" and "node_modules" not in start.parts:
+                put_off.append(path)
+            elif len(self._seen) > most:
+                self.left_out.append(path)
+            else:
+                self._seen.add(path)
+                try:
+                    waiting += self._bring_one(path)
+                except OSError:
+                    self.left_out.append(path)
+        return put_off
+
+    def _bring_one(self, path: Path) -> list[Path]:
+        """Gives what this leads to. A link leads to its target's twin, never to the original."""
+        twin = self.twin(path)
+        if path.is_symlink():
+            target = Path(os.path.realpath(path, strict=True))
+            twin.parent.mkdir(parents=True, exist_ok=True)
+            twin.symlink_to(self.twin(target), target.is_dir())
+            return [target]
+        if path.is_dir():
+            if _is_unmovable(path) and not self.home.is_relative_to(path):
+                self.left_out.append(path)
+                return []
+            twin.mkdir(parents=True, exist_ok=True)
+            return [] if path.match(".git/objects") else sorted(path.iterdir())
+        size = path.stat().st_size
+        if not path.is_file() or size > min(LARGEST_FILE, MOST_BYTES - self._size):
+            self.left_out.append(path)
+            return []
+        self._copy(path)
+        self._size += size
+        self.files.append(path)
+        return []
+
+    def _copy(self, path: Path) -> None:
+        twin = self.twin(path)
+        twin.parent.mkdir(parents=True, exist_ok=True)
+        twin.unlink(missing_ok=True)
+        shutil.copy2(path, twin)
+
+    def _word(self, word: str, is_program: bool) -> str:
+        """A path's twin if it has one, and else its full name."""
+        is_path = os.path.dirname(word) if is_program else word
+        if not is_path or not os.path.exists(self.home / word):
+            return word
+        if not (twin := self.twin(self.real(word))).exists():
+            return os.path.abspath(self.home / word)
+        return str(twin) if is_program or os.path.isabs(word) else word
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    """Gone afterwards, however we are stopped: a kill is taken as Ctrl-C, and a second is not."""
+    numbers = [getattr(signal, n) for n in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, n)]
+    is_stoppable = True
+
+    def stop(*_: object) -> None:
+        nonlocal is_stoppable
+        if is_stoppable:
+            is_stoppable = False
+            raise Interrupted
+
+    with ExitStack() as stack:
+        for number in numbers:
+            stack.callback(signal.signal, number, signal.signal(number, stop))
+        folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="aoc2024-"))
+        try:
+            yield Path(folder)
+        finally:
+            is_stoppable = False
+
+
+def _is_unmovable(folder: Path) -> bool:
+    return any(os.path.lexists(folder / mark) for mark in UNMOVABLE_MARKS)
+
+
+def _folders_above(folder: Path) -> list[Path]:
+    """Nearest first, stopping short of those that hold many projects."""
+    commons = Path.home().resolve(), Path(tempfile.gettempdir()).resolve()
+    return [up for up in folder.parents[:-1] if not any(c.is_relative_to(up) for c in commons)]
+
+
+def _marked_top(folder: Path) -> Path | None:
+    for up in reversed([folder, *_folders_above(folder)]):
+        if any(os.path.lexists(up / mark) for mark in TOP_MARKS):
+            return up
+    return None
+
+
+def _is_installed(path: Path) -> bool:
+    """An installed program finds its libraries from where it is, so it has to stay there."""
+    return path.parent.name in ("bin", "Scripts") and os.access(path, os.X_OK)

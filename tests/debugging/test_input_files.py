@@ -1,0 +1,142 @@
+"""Finding the reader's input, and bringing their project along."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from helpers import solve
+from helpers.days import get_day
+from helpers.debugging import project
+from helpers.debugging.input_files import is_an_input
+from helpers.generate import generate
+
+from .reader import OWN
+
+ANOTHER = generate(8, seed=6)
+
+
+@pytest.mark.parametrize(
+    ("read", "flags", "after"),
+    [
+        ("sys.stdin.read()", (), ()),
+        ("open(sys.argv[1]).read()", (), ["{}"]),
+        ("open(sys.argv[1]).read()", (), ["input.txt"]),
+        ("open('input' + '.txt', 'r+').read()", (), ()),
+        ("(Path(__file__).resolve().parent / 'input.txt').read_text()", (), ()),
+        ("open('../data/08.txt').read()", (), ()),
+        ("open(f'day{8}').read()", ("--as", "day8"), ()),
+    ],
+)
+@pytest.mark.parametrize("input_txt", [OWN, "a..a\n"], ids=["found", "not-found"])
+def test_a_program_gets_the_map_however_it_reads(reader, read, flags, after, input_txt):
+    reader.has({"input.txt": input_txt})
+    ending = "print(a); open('input.txt', 'w'); open('log', 'w')"
+    status, out = reader.check(ending, *flags, read=read, after=after)
+    assert (status, "and on your own" in out) == (0, input_txt == OWN)
+    assert ("No whole puzzle input" in out) == (input_txt != OWN)
+
+
+@pytest.mark.parametrize("mark", ["../../.git/HEAD", "../../unrelated"])
+def test_of_several_inputs_the_one_that_it_reads_is_taken_whatever_its_name(reader, mark):
+    reader.has({mark: "", "../../private/8": ANOTHER})
+    status, out = reader.check(read="open('../../private/' + '8').read()")
+    assert (status, f"taken to be {Path('../../private/8')}." in out) == (0, True)
+
+
+def test_a_neighbours_input_is_not_taken_unless_it_is_read(reader):
+    os.remove("input.txt")
+    reader.has({"../other/input.txt": ANOTHER})
+    assert "No whole puzzle input" in reader.check()[1]
+
+
+def test_a_given_input_is_tried_through_the_file_that_the_program_reads(reader):
+    reader.has({"../mine.dat": ANOTHER})
+    ending = f"print(a + (text == {ANOTHER!r}))"
+    status, out = reader.check(ending, "--input", "../mine.dat")
+    assert (status, "on your own map" in out, "in place of input.txt" in out) == (1, True, True)
+
+
+@pytest.mark.parametrize("has_input", [True, False])
+def test_an_example_beside_the_input_is_left_as_it_is(reader, has_input):
+    reader.has({"tiny.txt": ".aa.\n"})
+    if not has_input:
+        os.remove("input.txt")
+    assert reader.check("assert open('tiny.txt').read() == '.aa.\\n'; print(a)")[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("end", "last", "encoding"),
+    [("\r\n", "\r\n", "ascii"), ("\n", "", "ascii"), ("\r\n", "", "utf-16")],
+)
+def test_maps_and_the_saved_one_take_the_inputs_form(reader, tmp_path, end, last, encoding):
+    reader.has({"input.txt": (end.join(OWN.split()) + last).encode(encoding)})
+    read = f"open('input.txt', newline='', encoding={encoding!r}).read()"
+    is_so = f"text == {end!r}.join(text.split()) + {last!r}"
+    assert reader.check(f"print(a if {is_so} else 1)", read=read)[0] == 0
+    reader.check("print(high)", "--save", saved := tmp_path / "new/folder/map", read=read)
+    text = saved.read_bytes().decode(encoding)
+    assert text == end.join(text.split()) + last
+
+
+def test_with_no_input_a_program_may_need_no_last_line_end(reader):
+    os.remove("input.txt")
+    status, out = reader.check("[row[0] for row in text.split('\\n')]; print(a)")
+    assert (status, "no line end after the last row" in out) == (0, True)
+    miscounts = "print(high if text.endswith('\\n') else a)"
+    status, out = reader.check(miscounts)
+    assert (status, "right only if no line end follows" in out, "--input" in out) == (2, True, True)
+    reader.has({"input.txt": OWN})
+    assert reader.check(miscounts)[0] == 1
+
+
+def test_only_a_map_with_the_days_habits_is_an_input():
+    for day in 8, 10, 20:
+        is_one = [is_an_input(get_day(day), generate(n).encode()) for n in (8, 10, 20)]
+        assert is_one == [n == day for n in (8, 10, 20)]
+    branching = generate(20).replace(".#.", "...", 5)
+    drawn, flat = OWN.replace(".", "#", 9), "0123456789" + ("5" * 50 + "\n") * 50
+    for day, text in (20, branching), (8, drawn), (10, flat[:10] + flat[20:]), (8, generate(8, 12)):
+        assert not is_an_input(get_day(day), text.encode())
+
+
+def test_modules_dependencies_hidden_files_and_empty_folders_come_along(reader):
+    needed = "../../go.mod", "../../lib/a/b/c.py", "../../node_modules/x/i.js", ".env", "target/x"
+    reader.has(dict.fromkeys(needed, "text"))
+    os.mkdir("out")
+    ending = f"[open(name) for name in {needed}]; open('out/a', 'w'); print(a)"
+    assert reader.check(ending)[0] == 0
+
+
+def test_links_lead_to_copies_and_loops_do_no_harm(reader, tmp_path):
+    (outside := tmp_path / "elsewhere").mkdir()
+    shutil.move("input.txt", outside / "eight")
+    os.symlink(outside, "inputs")
+    os.symlink("loop", "loop")
+    os.symlink("..", "up")
+    ending = "open('inputs/new', 'w'); print(a)"
+    status, out = reader.check(ending, read="open('inputs/eight').read()")
+    assert (status, "and on your own" in out) == (0, True)
+    assert [(path.name, path.read_text()) for path in outside.iterdir()] == [("eight", OWN)]
+
+
+@pytest.mark.parametrize("name", ["big", "env/pyvenv.cfg"])
+def test_what_was_left_out_is_named_if_the_program_fails(reader, monkeypatch, name):
+    monkeypatch.setattr(project, "LARGEST_FILE", 5000)
+    reader.has({name: "x" * 5001})
+    assert "left out" not in reader.check()[1]
+    status, out = reader.check(f"open({name!r}); print(a)")
+    assert (status, f"left out {name.split('/')[0]}," in out) == (2, True)
+
+
+def test_with_too_many_files_the_nearest_are_kept(reader, monkeypatch):
+    monkeypatch.setattr(project, "MOST_ENTRIES", 20)
+    reader.has({f"node_modules/{n}": "" for n in range(30)} | {"a/b/c/d": "", "../.git/x": ""})
+    assert reader.check("open('a/b/c/d'); print(a)")[0] == 0
+    assert "more, as too large" in reader.check("open('node_modules/9')")[1]
+
+
+def test_the_right_answer_for_the_readers_map_is_never_shown(reader):
+    status, out = reader.check(f"print(a + 7 * (text == {OWN!r}))", "--json")
+    assert (status, str(solve(8, OWN).part1) in out, OWN[:50] in out) == (1, False, False)
