@@ -8,6 +8,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 from random import Random
 
+import numpy as np
 import pytest
 
 from helpers import InputError, check, solve
@@ -312,6 +313,21 @@ def test_s_or_e_is_blamed_only_when_moving_it_mends_the_program(allows, blamed):
     text = checked(20, 1, allows=allows).clue.text
     assert ("It misses" in text, "The cause" in text) == (True, bool(blamed))
     assert not blamed or blamed in text
+
+
+def test_a_search_that_comes_back_to_s_is_told_that_the_cause_is_there():
+    def solver(text):
+        cells = brute_force.cells_of(text)
+        path = [next(cell for cell in cells if cells[cell] == "S")]
+        while cells[path[-1]] != "E":
+            onward = (c for c in brute_force.around(path[-1]) if cells[c] != "#")
+            path.append(next(c for c in onward if c not in path[-2:]))
+        path, times = np.array(path), np.array([2, *range(1, len(path))])
+        for cell, time in zip(path, times, strict=True):
+            lengths = abs(path - cell).sum(axis=1)
+            yield np.count_nonzero((lengths <= 20) & (times - time - lengths >= 100))
+
+    assert "this cheat starts at S:" in check(20, 2, lambda text: sum(solver(text))).clue.text
 
 
 def keeping_state(kind):

@@ -80,10 +80,10 @@ def _blame_an_end(grid: Grid, probe: Probe) -> str:
     """The cheat runs from S to E. If moving one of those away mends it, the cause is there."""
     tries = {"starts at S": "S", "ends at E": "E", "starts at S and ends at E": "SE"}
     for where, letters in tries.items():
-        moved: Grid | None = grid
+        moves = [grid]
         for letter in letters:
-            moved = None if moved is None else _moved_back(moved, letter, probe)
-        if moved is not None and probe.error(moved) == 0:
+            moves = [moved for each in moves for moved in _moved_back(each, letter)]
+        if any(probe.error(moved) == 0 for moved in moves[:3]):
             return (
                 f" The cause is that this cheat {where}: "
                 f"with {' and '.join(letters)} one cell further out, the program is right."
@@ -91,17 +91,15 @@ def _blame_an_end(grid: Grid, probe: Probe) -> str:
     return ""
 
 
-def _moved_back(grid: Grid, letter: str, probe: Probe) -> Grid | None:
-    """The corridor one cell longer at that end, if that can be done with no new cheat."""
+def _moved_back(grid: Grid, letter: str) -> Iterator[Grid]:
+    """Each way to make the corridor one cell longer at that end."""
     [(row, column)] = cells_where(grid == ord(letter))
-    before = len(_corridor(grid)) + 1, answers(grid, **probe.options)[probe.part - 1]
     for cell in ((row + down, column + right) for down, right in STEPS):
         if 0 < min(cell) <= max(cell) < min(grid.shape) - 1 and grid[cell] == ord("#"):
             moved = grid.copy()
             moved[row, column], moved[cell] = ord("."), ord(letter)
-            if (len(_corridor(moved)), answers(moved, **probe.options)[probe.part - 1]) == before:
-                return moved
-    return None
+            if len(_corridor(moved)) == len(_corridor(grid)) + 1:
+                yield moved
 
 
 def unusual(grid: Grid) -> dict[str, Grid]:
