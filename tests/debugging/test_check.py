@@ -323,9 +323,9 @@ def test_a_search_that_comes_back_to_s_is_told_that_the_cause_is_there():
             onward = (c for c in brute_force.around(path[-1]) if cells[c] != "#")
             path.append(next(c for c in onward if c not in path[-2:]))
         path, times = np.array(path), np.array([2, *range(1, len(path))])
-        for cell, time in zip(path, times, strict=True):
+        for cell, now in zip(path, times, strict=True):
             lengths = abs(path - cell).sum(axis=1)
-            yield np.count_nonzero((lengths <= 20) & (times - time - lengths >= 100))
+            yield np.count_nonzero((lengths <= 20) & (times - now - lengths >= 100))
 
     assert "this cheat starts at S:" in check(20, 2, lambda text: sum(solver(text))).clue.text
 

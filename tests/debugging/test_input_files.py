@@ -60,10 +60,10 @@ def test_a_given_input_is_tried_through_the_file_that_the_program_reads(reader):
 
 @pytest.mark.parametrize("has_input", [True, False])
 def test_an_example_beside_the_input_is_left_as_it_is(reader, has_input):
-    reader.has({"tiny.txt": ".aa.\n"})
+    reader.has({(name := "input2.txt" if has_input else "tiny.txt"): ".aa.\n"})
     if not has_input:
         os.remove("input.txt")
-    assert reader.check("assert open('tiny.txt').read() == '.aa.\\n'; print(a)")[0] == 0
+    assert reader.check(f"assert open('{name}').read() == '.aa.\\n'; print(a)")[0] == 0
 
 
 @pytest.mark.parametrize(

@@ -41,6 +41,8 @@ def test_numbers_and_their_labels(output, numbers):
         ("print(f'\\x1b[1;32m{b:,}\\x1b[0m')", 2, RIGHT),
         ("print('ok' if a % 2 else 'fine', a)", 1, RIGHT),
         ("print(b); print('Time:', time.perf_counter_ns())", 2, RIGHT),
+        ("print('Part 2:', b + 9); print('cells', a)", 1, RIGHT),
+        ("print('Part 2:', a); print(high)", 1, WRONG),
         ("print(high); print(b + 9)", 1, WRONG),
         ("print(a); print(0)", 2, WRONG),
         ("print(a); print(a)", 2, WRONG),

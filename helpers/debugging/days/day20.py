@@ -1,7 +1,7 @@
 """Finding a day 20 program's bug: keep one stretch of the corridor, and wall up the rest."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import chain, islice, product
 from random import Random
 
 import numpy as np
@@ -36,8 +36,7 @@ def shrink(grid: Grid, probe: Probe) -> Grid:
         return keeping(grid, ends + kept, "#")
 
     if (probe.error(grid) or 0) < 0:  # A map with one cheat leaves no doubt which was missed.
-        for first, last in _lone_cheats(path, probe):
-            lone = _stretch(grid, path[first : last + 1])
+        for lone in _lone_maps(grid, probe):
             for turned in lone, lone.T.copy():
                 if probe.fails(turned):
                     return turned
@@ -82,8 +81,8 @@ def _blame_an_end(grid: Grid, probe: Probe) -> str:
     for where, letters in tries.items():
         moves = [grid]
         for letter in letters:
-            moves = [moved for each in moves for moved in _moved_back(each, letter)]
-        if any(probe.error(moved) == 0 for moved in moves[:3]):
+            moves = [moved for each in moves for moved in _moved_back(each, letter, probe)]
+        if moves and probe.error(moves[0]) == 0:
             return (
                 f" The cause is that this cheat {where}: "
                 f"with {' and '.join(letters)} one cell further out, the program is right."
@@ -91,14 +90,15 @@ def _blame_an_end(grid: Grid, probe: Probe) -> str:
     return ""
 
 
-def _moved_back(grid: Grid, letter: str) -> Iterator[Grid]:
-    """Each way to make the corridor one cell longer at that end."""
+def _moved_back(grid: Grid, letter: str, probe: Probe) -> Iterator[Grid]:
+    """Each way to make the corridor one cell longer at that end, with no new cheat."""
     [(row, column)] = cells_where(grid == ord(letter))
+    before = len(_corridor(grid)) + 1, answers(grid, **probe.options)[probe.part - 1]
     for cell in ((row + down, column + right) for down, right in STEPS):
         if 0 < min(cell) <= max(cell) < min(grid.shape) - 1 and grid[cell] == ord("#"):
             moved = grid.copy()
             moved[row, column], moved[cell] = ord("."), ord(letter)
-            if len(_corridor(moved)) == len(_corridor(grid)) + 1:
+            if (len(_corridor(moved)), answers(moved, **probe.options)[probe.part - 1]) == before:
                 yield moved
 
 
@@ -124,6 +124,20 @@ def _stretch(grid: Grid, cells: list[Cell]) -> Grid:
     stretch[tuple(np.transpose(cells))] = ord(".")
     stretch[cells[0]], stretch[cells[-1]] = b"SE"
     return stretch
+
+
+def _lone_maps(grid: Grid, probe: Probe) -> list[Grid]:
+    """First a few whose S and E can be moved back, since only such an end can be blamed."""
+
+    def of(maze: Grid) -> list[Grid]:
+        path, canvas = _corridor(maze), max(grid, maze, key=len)
+        return [_stretch(canvas, path[a : b + 1]) for a, b in _lone_cheats(path, probe)]
+
+    # A smaller maze seldom has room to move the ends of a cheat of 20.
+    others = (like_real(31, Random(n), {}) for n in range(8) if len(grid) == grid.shape[1] > 20)
+    lones = chain.from_iterable(map(of, chain([grid], others)))
+    movable = (lone for lone in lones if all(list(_moved_back(lone, end, probe)) for end in "SE"))
+    return [*islice(movable, 4), *of(grid)]
 
 
 def _lone_cheats(path: list[Cell], probe: Probe) -> Iterator[tuple[int, int]]:
