@@ -77,8 +77,8 @@ class Command:
         if stopped:
             return run._replace(trouble=stopped, was_stopped=True)
         if status := process.returncode:
-            how = f"exit status {status}" if status > 0 else f"signal {-status}"
-            run = run._replace(trouble=f"crashed, with {how}")
+            how = "ended with exit status" if status > 0 else "crashed, with signal"
+            run = run._replace(trouble=f"{how} {abs(status)}")
         if status < 0 and -status != signal.SIGABRT:  # That one is how C's assertions fail.
             return run
         return run._replace(printed=numbers_in(output), logged=[] if status else numbers_in(errors))

@@ -16,7 +16,7 @@ def right(trials: Trials, tried: list[Trial], unusual: list[str]) -> Report:
     report = Report("right", f"Your program is right on {maps}, {_job(trials)}.", trials)
     if crashes := [trial.run for trial in tried if trial.run.trouble]:
         report.headline += (
-            f" On {len(crashes)} of them it printed the right answer, and then "
+            f" On {len(crashes)} of those {len(tried)} it printed the right answer, and then "
             f"{crashes[0].trouble}. If that is its check of your own answer, all is well."
         )
         report.quoted = crashes[0].last_words
@@ -72,6 +72,8 @@ def gave_no_answer(trials: Trials, tried: list[Trial], failure: Trial) -> Report
         return _unsure(trials, failure, f"{what}, after printing some numbers.", "answer", "input")
     if not run.trouble and run.numbers:
         return _unsure(trials, failure, f"{what}.", "answer")
+    if not run.trouble:
+        return _unsure(trials, failure, f"{what}. It has to print its answer.", "input")
     return _unsure(trials, failure, f"{what}.", "input")
 
 

@@ -73,6 +73,13 @@ def test_a_program_that_the_site_would_accept_is_not_blamed(day, part, quirks, n
     assert note in repr(report)
 
 
+def test_a_shorter_map_breaks_no_other_habit():
+    for seed in range(5):
+        shorter = casebook(get_day(8)).unusual(from_rows(generate(8, seed=seed).split()))
+        cells = shorter["fewer rows than columns"].tobytes().decode()
+        assert min(map(cells.count, set(cells))) > 1
+
+
 def lands_on_a_dot(cells, a, b):
     return cells[b] == "."
 
@@ -315,7 +322,8 @@ def test_s_or_e_is_blamed_only_when_moving_it_mends_the_program(allows, blamed):
     assert not blamed or blamed in text
 
 
-def test_a_search_that_comes_back_to_s_is_told_that_the_cause_is_there():
+@pytest.mark.parametrize(("part", "longest"), [(1, 2), (2, 20)])
+def test_a_search_that_comes_back_to_s_is_told_that_the_cause_is_there(part, longest):
     def solver(text):
         cells = brute_force.cells_of(text)
         path = [next(cell for cell in cells if cells[cell] == "S")]
@@ -325,9 +333,9 @@ def test_a_search_that_comes_back_to_s_is_told_that_the_cause_is_there():
         path, times = np.array(path), np.array([2, *range(1, len(path))])
         for cell, now in zip(path, times, strict=True):
             lengths = abs(path - cell).sum(axis=1)
-            yield np.count_nonzero((lengths <= 20) & (times - now - lengths >= 100))
+            yield np.count_nonzero((lengths <= longest) & (times - now - lengths >= 100))
 
-    assert "this cheat starts at S:" in check(20, 2, lambda text: sum(solver(text))).clue.text
+    assert "this cheat starts at S:" in check(20, part, lambda text: sum(solver(text))).clue.text
 
 
 def keeping_state(kind):

@@ -47,7 +47,7 @@ def test_json_and_save(reader, tmp_path):
 @pytest.mark.parametrize(
     ("ending", "part", "status", "said"),
     [
-        (f"print(a); assert a == {MINE.part1}", 1, 0, "printed the right answer, and then crashed"),
+        (f"print(a); assert a == {MINE.part1}", 1, 0, "right answer, and then ended with exit"),
         (f"print(a); assert a == {MINE.part1}; print(b)", 1, 0, "AssertionError"),
         (f"print(a); assert a == {MINE.part1}; print(b)", 2, 2, "Take out any assertion"),
         (f"assert a == {MINE.part1}; print(a)", 1, 2, "right on your own map, but on each"),

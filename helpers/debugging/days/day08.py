@@ -74,10 +74,12 @@ def unusual(grid: Grid) -> dict[str, Grid]:
     lone, even = np.full_like(grid, ord(".")), np.full_like(grid, ord("."))
     lone[5, 7] = lone[8, 9] = even[5, 7] = even[5, 9] = ord("a")
     lone[1, 1] = ord("b")
+    short = grid[:-10].copy()
+    short[np.bincount(short.ravel())[short] < 3] = ord(".")  # Cutting must break no other habit.
     return {
         "a lone antenna": lone,
         "a pair whose offset is not coprime": even,
-        "fewer rows than columns": grid[:-10],
+        "fewer rows than columns": short,
     }
 
 

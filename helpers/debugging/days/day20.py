@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from itertools import chain, islice, product
+from math import dist
 from random import Random
 
 import numpy as np
 
 from ...core.grids import STEPS, Cell, Grid, cells_where, from_rows
-from ...day20.engine import SHORT_CHEAT, answers, measure
+from ...day20.engine import SHORT_CHEAT, THRESHOLD, answers, measure
 from ...day20.maps import generate
 from ...day20.savings import Tally, opening_options
 from ...days import Options
@@ -26,7 +27,18 @@ def is_like_real(grid: Grid) -> bool:
 
 def like_real(side: int, rng: Random, options: Options) -> Grid:
     grid = from_rows(["".join(row) for row in generate(side, rng)])
-    return np.ascontiguousarray(np.rot90(grid, rng.randrange(4)))
+    grid = np.ascontiguousarray(np.rot90(grid, rng.randrange(4)))
+    path = _corridor(grid)
+    for _ in "SE":  # A bug at either end may show only in a cheat that just saves enough.
+        path = path[_first_close_call(path, options.get("threshold", THRESHOLD)) :][::-1]
+    return _stretch(grid, path)
+
+
+def _first_close_call(path: list[Cell], threshold: int) -> int:
+    """An early stop from which a cheat of 2 saves the least that counts, or else 0."""
+    span = threshold + threshold % 2 + SHORT_CHEAT
+    stops = range(0, min(len(path) // 10, len(path) - span), 2)
+    return next((n for n in stops if dist(path[n], path[n + span]) == SHORT_CHEAT), 0)
 
 
 def shrink(grid: Grid, probe: Probe) -> Grid:
