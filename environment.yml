@@ -15,6 +15,7 @@ dependencies:
   - numba>=0.61,<1
   - numpy>=2.0,<3
   - pillow>=10.4,<14
+  - psutil>=7.2,<8
   - pygments>=2.18,<3
   - hypothesis>=6.130,<7
   - nbval>=0.11,<1

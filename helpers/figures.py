@@ -4,12 +4,14 @@ from .core.runtime import on_first_use
 
 _HOMES = {
     "show": "drawing.panels",
+    "bars": "drawing.charts",
     "growth": "drawing.charts",
     "timings": "drawing.charts",
     "antenna_map": "day08.figures",
     "heatmap": "day10.figures",
     "terrain": "day10.figures",
     "track": "day20.figures",
+    "offset_map": "day20.figures",
     "pair_matrix": "legacy",
     "reach": "legacy",
     "savings_histogram": "legacy",

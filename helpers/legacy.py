@@ -1,6 +1,8 @@
-"""What only version 1.0's notebooks use. Readers keep those, but nothing else needs this file."""
+"""What only earlier versions' notebooks use. Readers keep those, but nothing else needs it."""
 
 import inspect
+import statistics
+import time
 from collections.abc import Callable, Collection, Mapping, Sequence
 
 import numpy as np
@@ -10,7 +12,7 @@ from matplotlib.colors import Normalize
 
 from .core.grids import Cell
 from .day20.engine import tally_cheats
-from .day20.histogram import by_half, draw_histogram
+from .day20.histogram import draw_savings
 from .drawing.artists import CellImage, Labels, Mark, rule_cells
 from .drawing.axes import board
 from .drawing.panels import panel
@@ -18,6 +20,7 @@ from .drawing.style import INK, PALE, soft
 
 __all__ = [
     "count_lines",
+    "median_seconds",
     "pair_matrix",
     "reach",
     "savings_histogram",
@@ -59,7 +62,7 @@ def reach(ax: Axes, offsets: Collection[Cell], title: str) -> None:
 @panel
 def savings_histogram(ax: Axes, savings: Mapping[int, int], threshold: int, title: str) -> None:
     """`savings` maps each saving to its number of cheats."""
-    draw_histogram(ax, by_half(savings), threshold, title, max([2, *savings]))
+    draw_savings(ax, savings, threshold, title)
 
 
 def count_lines(*functions: Callable[..., object]) -> int:
@@ -73,3 +76,17 @@ def count_lines(*functions: Callable[..., object]) -> int:
 def show_source(function: Callable[..., object]) -> None:
     source = inspect.getsource(getattr(function, "py_func", function))
     display({"text/markdown": f"```python\n{source}```", "text/plain": source}, raw=True)
+
+
+def median_seconds(calls: Mapping[str, Callable[[], object]], rounds: int = 51) -> dict[str, float]:
+    """Time the calls in turns, so that noise falls on all alike. Slow calls get fewer rounds."""
+    times: dict[str, list[float]] = {name: [] for name in calls}
+    deadline = time.perf_counter() + 1
+    for _ in range(rounds):
+        for name, call in calls.items():
+            began = time.perf_counter()
+            call()
+            times[name].append(time.perf_counter() - began)
+        if time.perf_counter() > deadline:
+            break
+    return {name: statistics.median(taken) for name, taken in times.items()}

@@ -1,4 +1,4 @@
-"""What the notebooks' plain Python needs: maps as rows of text, and a way to be watched."""
+"""What the notebooks' plain Python needs: maps as rows, and to be watched, guarded and checked."""
 
 from IPython.display import display
 
@@ -6,13 +6,15 @@ from .core.errors import InputError
 from .core.grids import Grid, to_rows
 from .core.runtime import MARK, kernel_shell, on_first_use
 from .days import Day, get_day
-from .reading.decoding import Source
 from .reading.reader import read_and_warn
 from .reading.shipped import inputs_folder, shipped_maps
+from .reading.sources import Source
 from .solving import plain_python_limit
+from .widgets.cells import agree, guard_cells
+from .widgets.exercises import Exercise
 from .widgets.watching import Watch, unwatched
 
-__all__ = ["Watch", "count_lines", "inputs_folder", "read_rows", "show_source", "unwatched"]  # noqa: F822
+__all__ = ["Exercise", "Watch", "agree", "guard_cells", "inputs_folder", "read_rows", "unwatched"]
 __getattr__ = on_first_use(count_lines="legacy", show_source="legacy")
 
 PRIVATE = (

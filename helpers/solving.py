@@ -8,8 +8,8 @@ import numpy as np
 from .core.errors import MAX_PLAIN_SIDE, InputError
 from .core.grids import Grid
 from .days import Day, Options, get_day
-from .reading.decoding import Source
 from .reading.reader import read_and_warn
+from .reading.sources import Source
 
 
 class Answers(NamedTuple):

@@ -1,25 +1,48 @@
-"""Live timings for the notebooks, and a sign of life while a slow cell runs."""
+"""Measuring the notebooks' code, and a sign of life while a slow cell runs."""
 
-import statistics
+import sys
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from typing import Any
 
 from IPython.display import DisplayHandle
 
+from .core.runtime import on_first_use
 
-def median_seconds(calls: Mapping[str, Callable[[], object]], rounds: int = 51) -> dict[str, float]:
-    """Time the calls in turns, so that noise falls on all alike. Slow calls get fewer rounds."""
+__getattr__ = on_first_use(median_seconds="legacy")
+SHORTEST_TIMING = 0.03  # seconds. Windows counts processor time in steps of half that.
+
+
+def lines_run(function: Callable[..., object], *arguments: object) -> int:
+    """How many lines of Python a call runs: a measure of work that a busy machine cannot upset."""
+    lines = 0
+
+    def count(_frame: object, event: str, _value: object) -> Any:  # noqa: ANN401
+        nonlocal lines
+        lines += event == "line"
+        return count
+
+    tracer = sys.gettrace()
+    sys.settrace(count)
+    try:
+        function(*arguments)
+    finally:
+        sys.settrace(tracer)
+    return lines
+
+
+def best_seconds(calls: Mapping[str, Callable[[], object]], rounds: int = 3) -> dict[str, float]:
+    """Each call's least processor time. They take turns, so that noise falls on all alike."""
     times: dict[str, list[float]] = {name: [] for name in calls}
-    deadline = time.perf_counter() + 1
     for _ in range(rounds):
         for name, call in calls.items():
-            began = time.perf_counter()
-            call()
-            times[name].append(time.perf_counter() - began)
-        if time.perf_counter() > deadline:
-            break
-    return {name: statistics.median(taken) for name, taken in times.items()}
+            began, repeats = time.thread_time(), 0
+            while (taken := time.thread_time() - began) < SHORTEST_TIMING or not repeats:
+                call()
+                repeats += 1
+            times[name].append(taken / repeats)
+    return {name: min(taken) for name, taken in times.items()}
 
 
 @contextmanager

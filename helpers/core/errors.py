@@ -21,5 +21,9 @@ class InputError(OneLine, ValueError):
     """A bad map, day or option. The message names the cause, the place and what to do."""
 
 
+class Fault(InputError):
+    """Why the reader's own code, as they have changed it, gives no picture."""
+
+
 class InputWarning(UserWarning):
     """A map that is valid for the day asked for, but is probably not the one meant."""

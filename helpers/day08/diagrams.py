@@ -1,8 +1,8 @@
 """Day 8's live diagrams. Each draws what the notebook's own functions return."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Sequence
-from itertools import pairwise, product
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from itertools import product
 
 from matplotlib.axes import Axes
 
@@ -13,12 +13,13 @@ from ..drawing.frames import around_map
 from ..drawing.panels import Panel
 from ..drawing.style import GOLD, GREY, plural
 from ..widgets.controls import choice, number
-from ..widgets.live import Live, Pointer, Scene, Values
+from ..widgets.live import Live, Pointer, Scene, Values, diagram
 from .engine import FIRST_FREQUENCY
 from .figures import ANTINODE, LINE, MISSED, STEP, antenna_map, draw_antennas, draw_lines
 
 Rows = list[str]
 Finder = Callable[[Rows], Collection[Cell]]
+Solver = Callable[[Rows, int], Collection[Cell]]
 
 OUTSIDE = ANTINODE._replace(label="off the map", colour=GOLD, size=0.75, is_hollow=True)
 READ = "#e3f1fb"
@@ -26,6 +27,7 @@ FIELD = 9, 17  # the map on which a pair is dragged
 SAME_CELL = "Both antennas are on one cell.", "That is no pair: drag one of them away."
 
 
+@diagram
 def pair(mirror: Callable[[Cell, Cell], Cell]) -> Live:
     """`mirror(a, b)` is the antinode beyond b."""
     shape, margin = (5, 9), (4, 8)  # Room for an antinode however far it goes.
@@ -33,10 +35,10 @@ def pair(mirror: Callable[[Cell, Cell], Cell]) -> Live:
 
     def scene(a: Cell, b: Cell) -> Scene:
         ends = [mirror(b, a), mirror(a, b)] if a != b else []
-        inside = [(r, c) for r, c in ends if 0 <= r < shape[0] and 0 <= c < shape[1]]
+        inside = {end for end in ends if _is_on(shape, end)}
 
         def draw(ax: Axes) -> None:
-            title, key = "One pair, three equal gaps", [ANTINODE, OUTSIDE]
+            title, key = "One pair and its antinodes", [ANTINODE, OUTSIDE]
             board(ax, whole, title, key, corner=(-margin[0], -margin[1]))
             Mark("map", READ, "s", 1.02, zorder=0.5).at(
                 ax, product(range(shape[0]), range(shape[1]))
@@ -59,12 +61,13 @@ def pair(mirror: Callable[[Cell, Cell], Cell]) -> Live:
 
     return Live(
         scene,
-        around_map(whole, 22, below=26),
+        around_map(whole, 20, below=26),
         "drag either antenna until both antinodes are on the map, then until neither is.",
         pointer=Pointer(shape, drag={"a": (2, 3), "b": (3, 6)}),
     )
 
 
+@diagram
 def collisions(rows: Rows, placements: Callable[[Rows], Iterable[Cell]]) -> Live:
     """`placements(rows)` gives a cell each time that an antinode is placed."""
 
@@ -81,7 +84,7 @@ def collisions(rows: Rows, placements: Callable[[Rows], Iterable[Cell]]) -> Live
         return Scene(
             [draw],
             f"{plural(placed.total(), 'placement')} on {plural(len(placed), 'cell')}.",
-            f"The map has {plural(len(_antennas(rows)), 'antenna')}.",
+            f"The map has {plural(len(_antennas(rows)), 'antenna')}.{_strays(shape, placed)}",
         )
 
     def click(values: Values, cell: Cell) -> Values:
@@ -99,16 +102,17 @@ def collisions(rows: Rows, placements: Callable[[Rows], Iterable[Cell]]) -> Live
     )
 
 
+@diagram
 def harmonics(antinodes: Finder) -> Live:
     def scene(a: Cell, b: Cell) -> Scene:
-        found = sorted(antinodes(rows := _with_pair(FIELD, a, b)))
-        title = "The same step, again and again"
-        draw = antenna_map(
-            rows, title, found, arrows=pairwise(found), lines=[(a, b)], key=[ANTINODE, STEP]
-        )
+        found = set(antinodes(rows := _with_pair(FIELD, a, b)))
+        steps = [*_steps_beyond(a, b, found), *_steps_beyond(b, a, found)]
+        title = "One pair's antinodes in part 2"
+        draw = antenna_map(rows, title, found, arrows=steps, lines=[(a, b)], key=[ANTINODE, STEP])
         if a == b:
             return Scene([draw], *SAME_CELL)
-        return Scene([draw], f"{plural(len(found), 'antinode')}.", _offset(a, b))
+        headline = f"{plural(len(found), 'antinode')}."
+        return Scene([draw], headline, _offset(a, b) + _strays(FIELD, found))
 
     return Live(
         scene,
@@ -118,6 +122,7 @@ def harmonics(antinodes: Finder) -> Live:
     )
 
 
+@diagram
 def scan(rows: Rows, pairs: Callable[[Rows], Iterable[tuple[Cell, Cell]]]) -> Live:
     """`pairs(rows)` is run on as much of the map as the scan has read."""
     grid, antennas = from_rows(rows), _antennas(rows)
@@ -148,12 +153,14 @@ def scan(rows: Rows, pairs: Callable[[Rows], Iterable[tuple[Cell, Cell]]]) -> Li
 
         if not count:
             return Scene([draw], "Nothing read yet.", "The shading will show how far the scan is.")
+        alone = sum(a == b for a, b in met)
         return Scene(
             [draw],
             f"The {rows[row][column]} at {row, column} makes "
             f"{plural((met - before).total(), 'new pair')}.",
             f"So far: {plural(met.total(), 'meeting')} of "
-            f"{plural(len({frozenset(pair) for pair in met}), 'pair')}.",
+            f"{plural(len({frozenset(pair) for pair in met}), 'pair')}."
+            + (f" In {alone} of them an antenna meets itself, with no arrow." if alone else ""),
         )
 
     step = number("Antenna", max(len(antennas) - 1, 0), range(len(antennas) + 1), plays=True)
@@ -165,12 +172,14 @@ def scan(rows: Rows, pairs: Callable[[Rows], Iterable[tuple[Cell, Cell]]]) -> Li
     )
 
 
-def skipped(stepped: Sequence[Finder], literal: Callable[[Rows, int], Collection[Cell]]) -> Live:
-    """`stepped` has a function for each part, and `literal(rows, part)` is its judge."""
+@diagram
+def skipped(stepped: Solver | Sequence[Finder], literal: Solver) -> Live:
+    """Each takes the rows and the part. `stepped` may instead list a function for each part."""
 
     def scene(a: Cell, b: Cell, part: int) -> Scene:
         rows = _with_pair(FIELD, a, b)
-        found, wanted = set(stepped[part - 1](rows)), set(literal(rows, part))
+        found = set(stepped(rows, part) if callable(stepped) else stepped[part - 1](rows))
+        wanted = set(literal(rows, part))
         title, key = "Stepping against the literal rule", [ANTINODE, MISSED]
         draw: Panel = antenna_map(
             rows, title, found, missed=wanted - found, lines=[(a, b)], key=key
@@ -178,14 +187,17 @@ def skipped(stepped: Sequence[Finder], literal: Callable[[Rows, int], Collection
         if a == b:
             return Scene([draw], *SAME_CELL)
         headline = f"Stepping finds {len(found)}, and the literal rule {len(wanted)}."
-        return Scene([draw], headline, _offset(a, b))
+        detail = _offset(a, b)
+        if extra := found - wanted:
+            detail += f" The literal rule does not have {len(extra)} of those that stepping finds."
+        return Scene([draw], headline, detail + _strays(FIELD, found | wanted))
 
     return Live(
         scene,
         around_map(FIELD, 26, below=46),
         "drag an antenna one cell at a time, and work out which offsets leave hollow cells.",
         controls={"part": choice("Part", [1, 2], 2, recorded=[2])},
-        pointer=Pointer(FIELD, drag={"a": (3, 6), "b": (5, 9)}),
+        pointer=Pointer(FIELD, drag={"a": (3, 6), "b": (5, 10)}),
     )
 
 
@@ -195,6 +207,25 @@ def _with_pair(shape: Cell, a: Cell, b: Cell) -> Rows:
 
 def _antennas(rows: Rows) -> list[Cell]:
     return cells_where(from_rows(rows) >= FIRST_FREQUENCY)
+
+
+def _steps_beyond(a: Cell, b: Cell, found: Collection[Cell]) -> Iterator[tuple[Cell, Cell]]:
+    """Outwards from b, for as long as one more offset leads to a cell that was found."""
+    while a != b and (onward := (2 * b[0] - a[0], 2 * b[1] - a[1])) in found:
+        yield b, onward
+        a, b = b, onward
+
+
+def _is_on(shape: tuple[int, ...], cell: Cell) -> bool:
+    row, column = cell
+    return row in range(shape[0]) and column in range(shape[1])
+
+
+def _strays(shape: tuple[int, ...], cells: Iterable[Cell]) -> str:
+    strays = [cell for cell in cells if not _is_on(shape, cell)]
+    if not strays:
+        return ""
+    return f" The count includes {plural(len(strays), 'cell')} not on the map, such as {strays[0]}."
 
 
 def _offset(a: Cell, b: Cell) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from matplotlib.axes import Axes
 
+from ..core.errors import Fault
 from ..core.grids import Cell, from_rows, with_cell
 from ..drawing.artists import Labels, Mark, fill_shapes, rule_cells
 from ..drawing.axes import board
@@ -14,7 +15,7 @@ from ..drawing.frames import Layout, around_map
 from ..drawing.panels import Panel
 from ..drawing.style import GOLD, INK, PALE, SLATE, plural
 from ..widgets.controls import choice, number, switch
-from ..widgets.live import Live, Pointer, Scene, Values
+from ..widgets.live import Live, Pointer, Scene, Values, diagram
 from ..widgets.watching import steps_of
 from .engine import heights_of
 from .figures import STEP, cell_of, draw_ground, heatmap, terrain
@@ -35,6 +36,7 @@ class Moment(NamedTuple):
     steps: list[tuple[complex, complex]]
 
 
+@diagram
 def landscape(rows: Rows, trails: Callable[[Rows], Collection[Sequence[Cell]]]) -> Live:
     """`trails(rows)` gives each trail as its cells."""
     shape = from_rows(rows).shape
@@ -43,19 +45,16 @@ def landscape(rows: Rows, trails: Callable[[Rows], Collection[Sequence[Cell]]]) 
         found = trails(rows)
 
         def draw(ax: Axes) -> None:
-            board(ax, shape, "Trails climb from 0 to 9")
+            board(ax, shape, "The heights, and every trail")
             draw_ground(ax, heights_of(from_rows(rows)))
             rule_cells(ax, shape, PALE)
             STEP.join(ax, sorted({step for trail in found for step in pairwise(trail)}))
 
         joined = len({(trail[0], trail[-1]) for trail in found})
-        return Scene(
-            [draw],
-            f"{plural(len(found), 'trail')}.",
-            f"They join {plural(joined, 'pair')} of a 0 and a 9."
-            if found
-            else "No climb from a 0 to a 9 goes up by exactly 1 at every step.",
-        )
+        ends = {rows[r][c] + rows[i][j] for (r, c), *_, (i, j) in found}
+        kind = "a 0 and a 9" if ends == {"09"} else "a start and an end"
+        detail = f"They join {plural(joined, 'pair')} of {kind}." if found else ""
+        return Scene([draw], f"{plural(len(found), 'trail')}.", detail)
 
     def click(values: Values, cell: Cell) -> Values:
         cycle = "0123456789."
@@ -73,6 +72,7 @@ def landscape(rows: Rows, trails: Callable[[Rows], Collection[Sequence[Cell]]]) 
     )
 
 
+@diagram
 def fill(
     rows: Rows,
     heights: Heights,
@@ -81,6 +81,7 @@ def fill(
     with_visited: Flood | None = None,
 ) -> Live:
     """`flood(heights, trailhead, watch)` calls `watch(place, queue, summits)` at each arrival."""
+    _require_places(rows, heights)
     runs = [_moments(f, heights, trailhead) for f in (flood, with_visited) if f]
 
     def scene(step: int, visited: bool = False) -> Scene:
@@ -107,11 +108,7 @@ def fill(
         return Scene([draw, _lists(queue, summits)], recorded, story)
 
     last = max(map(len, runs)) - 1
-    controls = {
-        "step": number(
-            "Step", last if with_visited else max(last - 2, 0), range(last + 1), plays=True
-        )
-    }
+    controls = {"step": number("Step", last, range(last + 1), plays=True)}
     if with_visited:
         controls["visited"] = switch("Visited set", True)
     return Live(
@@ -124,8 +121,10 @@ def fill(
     )
 
 
+@diagram
 def sweep(rows: Rows, heights: Heights, ways_up: Callable[..., object]) -> Live:
     """`ways_up(heights, watch)` calls `watch(ways)` as each level is finished."""
+    _require_places(rows, heights)
     levels: list[Counter[complex]] = [ways for (ways,) in steps_of(ways_up, heights)]
     most = max(levels[-1].values(), default=1)
 
@@ -133,11 +132,7 @@ def sweep(rows: Rows, heights: Heights, ways_up: Callable[..., object]) -> Live:
         ways = levels[level]
         front = [count for place, count in ways.items() if heights[place] == level]
         return Scene(
-            [
-                heatmap(
-                    rows, ways, "Each count is the sum of its downhill neighbours", "ways up", most
-                )
-            ],
+            [heatmap(rows, ways, "Ways up to each cell", "ways up", most)],
             f"{plural(sum(front), 'way')} up to height {level}.",
             f"They end on {plural(len(front), 'cell')}, of the {len(ways)} counted so far.",
         )
@@ -150,6 +145,19 @@ def sweep(rows: Rows, heights: Heights, ways_up: Callable[..., object]) -> Live:
             "level": number("Height", min(6, len(levels) - 1), range(len(levels)), plays=True)
         },
     )
+
+
+def _require_places(rows: Rows, heights: Heights) -> None:
+    """The ground is drawn from the rows, so the reader's dictionary has to match them."""
+    cells = ((r, c, x) for r, row in enumerate(rows) for c, x in enumerate(row))
+    for row, column, character in cells:
+        place, wanted = complex(column, -row), int(character) if character.isdigit() else None
+        if (got := heights.get(place)) != wanted and (wanted is not None or got in range(10)):
+            raise Fault(
+                f"This cannot be drawn: the map has {character!r} at the place {_written(place)}, "
+                f"and the dictionary has {got!r}. The picture needs column − row × 1j as each key, "
+                "and a number as each height."
+            )
 
 
 def _moments(flood: Flood, heights: Heights, trailhead: complex) -> list[Moment]:

@@ -9,6 +9,7 @@ from matplotlib.collections import LineCollection
 from matplotlib.colors import Normalize
 from numpy.typing import NDArray
 
+from ..core.errors import Fault
 from ..core.grids import STEPS, Cell, Grid, cells_where, from_rows
 from ..drawing.artists import CellImage, Labels, Mark, Stroke, rule_cells
 from ..drawing.axes import Scale, board
@@ -116,7 +117,10 @@ def heatmap(
     heights = heights_of(from_rows(rows))
     values = np.zeros(heights.shape)
     for place, count in counts.items():
-        values[cell_of(place)] = count
+        row, column = cell_of(place)
+        if count < 0 or row not in range(len(rows)) or column not in range(len(rows[0])):
+            raise Fault(f"A count of {count} at the place {place} cannot be drawn on this map.")
+        values[row, column] = count
     scale = Scale(label, max(most, int(values.max())))
     if max(heights.shape) > LARGEST_LABELLED:
         board(ax, heights.shape, title, scale=scale)

@@ -2,24 +2,24 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import cache
+from functools import partial
 from itertools import pairwise
 
 from matplotlib.axes import Axes
 
-from ..core.errors import InputError
-from ..core.grids import STEPS, Cell, cells_where, from_rows, with_cell
+from ..core.errors import Fault, InputError
+from ..core.grids import STEPS, Cell, Grid, cells_where, from_rows, with_cell
 from ..drawing.artists import Mark, Point, Stroke
 from ..drawing.axes import Key, board
 from ..drawing.frames import Layout, around_map
-from ..drawing.style import BLUE, GOLD, INK, RED, plural
+from ..drawing.style import BLUE, GOLD, INK, plural
 from ..widgets.controls import number
-from ..widgets.live import Live, Pointer, Scene, Values
+from ..widgets.live import Live, Pointer, Scene, Values, diagram
 from ..widgets.watching import steps_of
 from .engine import measure
-from .figures import CHEAT, HONEST, QUEUED, draw_maze, ends_of
-from .histogram import by_half, draw_histogram
-from .layers import search, stack
+from .figures import CHEAT, FOUND, HONEST, MISSED, QUEUED, draw_maze, ends_of
+from .histogram import draw_savings
+from .layers import Parse, on_course, search, stack
 
 __all__ = ["histogram", "offsets", "race", "search", "stack", "subtraction", "walls"]
 
@@ -30,22 +30,24 @@ Offsets = Collection[Cell]
 CHEATING = HONEST._replace(label="route with the cheat", colour="#f0b48a", width=7, zorder=2)
 IN_CROSS = Stroke("cross", BLUE, 2, zorder=2.2)
 IN_DIAMOND = Stroke("diamond", GOLD, 5, zorder=2.1)
-FOUND = Mark("found", BLUE, size=0.42)
-MISSED = Mark("missed", RED, size=0.46, is_hollow=True)
 OPENED = Mark("opened", GOLD, "s", 0.94)
 AGREED = CHEAT._replace(label="both count it", width=1.6, has_halo=False)
-PHANTOM = AGREED._replace(label="one search alone counts it", colour=INK)
+PHANTOM = AGREED._replace(label="one search alone", colour=INK)
+OVERLOOKED = AGREED._replace(label="two alone", colour=BLUE)
+MOST_WALLS_TRIED = 30
 ON_A_WALL = (
     "That is not a cheat.",
     "A cheat starts and ends on the track: drag its end off the wall.",
 )
 
 
+@diagram
 def race(rows: Rows, route: Callable[[Rows, Cell, Cell], Sequence[Cell]]) -> Live:
     """`route(rows, a, b)` gives the cells of the shortest honest walk."""
     grid = from_rows(rows)
-    start, end = sorted(ends := ends_of(grid), key=ends.__getitem__, reverse=True)
+    start, end = _start_and_end(grid)
     honest = route(rows, start, end)
+    opening = _telling_cheat({cell: -time for time, cell in enumerate(honest)}, 3)
 
     def scene(a: Cell, b: Cell) -> Scene:
         is_cheat = ord("#") not in (grid[a], grid[b])
@@ -79,22 +81,30 @@ def race(rows: Rows, route: Callable[[Rows, Cell, Cell], Sequence[Cell]]) -> Liv
         scene,
         around_map(grid.shape, 36),
         "drag the two ends of the cheat, and find the best one that is only 2 steps long.",
-        pointer=Pointer(grid.shape, drag={"a": (4, 5), "b": (3, 7)}),
+        pointer=Pointer(grid.shape, drag=opening),
     )
 
 
+@diagram
 def subtraction(
-    rows: Rows, search: Callable[..., object], saving: Callable[[dict[Cell, int], Cell, Cell], int]
+    rows: Rows,
+    search: Callable[..., object],
+    saving: Callable[[dict[Cell, int], Cell, Cell], int],
+    parse: Parse = None,
 ) -> Live:
-    """`search(watch)` calls `watch(times, queue)`, and `saving(times, a, b)` reads the times."""
-    grid, steps = from_rows(rows), steps_of(search)
+    """`search(watch)` calls `watch(times, queue)`, and `saving(times, a, b)` reads the times.
+
+    Given `parse`, the search is also passed the parsed map and E.
+    """
+    grid = from_rows(rows)
+    steps = steps_of(search, parse(rows), _start_and_end(grid)[1]) if parse else steps_of(search)
     most = max(steps[-1][0].values())
 
     def scene(step: int, a: Cell, b: Cell) -> Scene:
         times, queue = steps[step]
 
         def draw(ax: Axes) -> None:
-            board(ax, grid.shape, "Picoseconds to E, from one search", [QUEUED, CHEAT])
+            board(ax, grid.shape, "The times from one search", [QUEUED, CHEAT])
             draw_maze(ax, grid, times, most)
             QUEUED.at(ax, queue)
             if a != b:
@@ -105,32 +115,37 @@ def subtraction(
         if a not in times or b not in times:
             waiting = "The search has not yet reached both ends of the cheat."
             return Scene([draw], f"{plural(len(times), 'cell')} timed.", waiting)
-        return Scene(
-            [draw],
-            f"{times[a]} − {times[b]} − {_length(a, b)} = {saving(times, a, b)} saved.".replace(
-                "-", "−"
-            ),
-            "Time to go at the start, less that at the end, less the cheat's length.",
-        )
+        saved, length = saving(dict(times), a, b), _length(a, b)
+        by_rule = times[a] - times[b] - length
+        worked = f"{times[a]} − {times[b]} − {length} = {by_rule}".replace("-", "−")
+        rule = "the start's time, less the end's, less the cheat's length"
+        if saved != by_rule:
+            return Scene([draw], f"Your function gives {saved}.", f"But {rule}, is {worked}.")
+        return Scene([draw], f"{worked} saved.", f"That is {rule}.")
 
     return Live(
         scene,
         around_map(grid.shape, 36),
         "play the search from the start, then drag the cheat's ends and read the subtraction.",
-        controls={"step": number("Step", len(steps) - 5, range(len(steps)), plays=True)},
-        pointer=Pointer(grid.shape, drag={"a": (3, 5), "b": (3, 7)}),
+        controls={"step": number("Step", len(steps) - 1, range(len(steps)), plays=True)},
+        pointer=Pointer(grid.shape, drag=_telling_cheat(steps[-1][0], 2)),
         page_hint="play the search from the start, until both ends of the cheat have a time.",
     )
 
 
+@diagram
 def offsets(
     rows: Rows,
     cross: Callable[[int], Offsets],
     diamond: Callable[[int], Offsets],
-    cheats: Callable[[Offsets], Savings],
+    cheats: Callable[..., Savings],
+    parse: Parse = None,
 ) -> Live:
     """`cheats(offsets)` gives the cheats that save time on this map."""
-    grid = from_rows(rows)
+    grid, cheats, first_length = from_rows(rows), on_course(cheats, rows, parse), 4
+    bent = cheats(diamond(first_length)).keys() - cheats(cross(first_length)).keys()
+    starts = Counter(start for start, _ in sorted(bent))
+    opening = max(starts, key=starts.__getitem__, default=_start_and_end(grid)[0])
 
     def scene(length: int, start: Cell) -> Scene:
         found, wanted = cheats(cross(length)), cheats(diamond(length))
@@ -149,42 +164,48 @@ def offsets(
         here = sum(a == start for a, _ in missed)
         return Scene(
             [draw],
-            f"The cross finds {len(found)} of the map's {plural(len(wanted), 'cheat')}.",
+            f"At length {length} the cross finds {plural(len(found), 'cheat')}, "
+            f"and the diamond {len(wanted):,}.",
             "The chosen cell is a wall, where no cheat starts."
             if grid[start] == ord("#")
-            else f"From the chosen cell it misses {here}. Dots are cheats that save time.",
+            else f"That is over the whole map. From the chosen cell, the cross misses {here}.",
         )
 
     return Live(
         scene,
         around_map(grid.shape, 36),
         "slide the length down to 2 and up again, or drag the cheat's start.",
-        controls={"length": number("Cheat length", 4, range(2, 13))},
-        pointer=Pointer(grid.shape, drag={"start": (3, 5)}),
+        controls={"length": number("Cheat length", first_length, range(2, 13))},
+        pointer=Pointer(grid.shape, drag={"start": opening}),
         page_hint="slide the length down to 2, and up again.",
     )
 
 
-def histogram(count: Callable[[int, int], int], cheats: Callable[[int], Savings]) -> Live:
-    """`count(length, threshold)` is the answer, and `cheats(length)` all that save time."""
+@diagram
+def histogram(
+    count: Callable[..., int], cheats: Callable[..., Savings], course: object = None
+) -> Live:
+    """`count(length, threshold)` is the answer, and `cheats(length)` all that save time.
+
+    A `course` is passed first to both.
+    """
+    if course is not None:
+        count, cheats = partial(count, course), partial(cheats, course)
     longest = 12
-
-    @cache
-    def tally(length: int) -> Counter[int]:
-        return Counter(cheats(length).values())
-
-    reach, tallest = max([2, *tally(longest)]), max([1, *tally(longest).values()])
+    widest = Counter(cheats(longest).values())
+    reach, tallest = max([2, *widest]), max([1, *widest.values()])
 
     def scene(length: int, threshold: int) -> Scene:
-        def draw(ax: Axes) -> None:
-            title = "The small map's cheats, by what they save"
-            draw_histogram(ax, by_half(tally(length)), threshold, title, reach, tallest=tallest)
+        tally = Counter(cheats(length).values())
 
-        return Scene(
-            [draw],
-            f"Counted: {plural(count(length, threshold), 'cheat')}.",
-            f"They are at most {length} steps long, and save at least {threshold}.",
-        )
+        def draw(ax: Axes) -> None:
+            draw_savings(ax, tally, threshold, "Cheats, by what they save", reach, tallest)
+
+        counted = sum(tally[saving] for saving in tally if saving >= threshold)
+        detail = f"The blue bars add up to that, for length {length} and threshold {threshold}."
+        if (answer := count(length, threshold)) != counted:
+            detail += f" But your function that counts them gives {answer}."
+        return Scene([draw], f"Counted: {plural(counted, 'cheat')}.", detail)
 
     return Live(
         scene,
@@ -197,36 +218,49 @@ def histogram(count: Callable[[int, int], int], cheats: Callable[[int], Savings]
     )
 
 
-def walls(corridor: Rows, one: Callable[[Rows], Savings], two: Callable[[Rows], Savings]) -> Live:
+@diagram
+def walls(
+    corridor: Rows, one: Callable[..., Savings], two: Callable[..., Savings], parse: Parse = None
+) -> Live:
     """`one(rows)` and `two(rows)` give the cheats that save time, by one search and by two."""
     shape = (original := from_rows(corridor)).shape
 
-    def scene(rows: Rows, was_refused: bool) -> Scene:
+    def both(rows: Rows) -> tuple[Savings, Savings] | None:
         try:
-            measure(grid := from_rows(rows))
-            by_one, by_two, is_open = one(rows), two(rows), True
-        except InputError:
-            by_one, by_two, is_open = {}, {}, False
+            measure(from_rows(rows))
+        except InputError:  # There is no route.
+            return None
+        course = parse(rows) if parse else rows
+        return one(course), two(course)
+
+    def overcount(rows: Rows) -> int:
+        by_one, by_two = both(rows) or ({}, {})
+        return len(by_one.keys() - by_two.keys())
+
+    def scene(rows: Rows, was_refused: bool) -> Scene:
+        grid, (by_one, by_two) = from_rows(rows), (found := both(rows)) or ({}, {})
 
         def draw(ax: Axes) -> None:
-            board(
-                ax, shape, "Cheats of length 2, by one search and by two", [OPENED, AGREED, PHANTOM]
-            )
+            overlooked = by_two.keys() - by_one.keys()
+            key: Key = [OPENED, AGREED, PHANTOM, *([OVERLOOKED] if overlooked else [])]
+            board(ax, shape, "Cheats by one search, and by two", key)
             draw_maze(ax, grid)
             OPENED.at(ax, cells_where((grid != original) & (grid == ord("."))))
-            AGREED.join(ax, by_two)
+            AGREED.join(ax, by_one.keys() & by_two.keys())
             PHANTOM.join(ax, by_one.keys() - by_two.keys())
+            OVERLOOKED.join(ax, overlooked)
 
         if was_refused:
             return Scene([draw], "S and E have to stay.", "Click any other cell.")
-        if not is_open:
+        if not found:
             return Scene([draw], "There is no route from S to E.", "Open a wall, or press Reset.")
+        disputed = {cheat for cheat, _ in by_one.items() ^ by_two.items()}
         return Scene(
             [draw],
             f"One search counts {len(by_one)}, and two count {len(by_two)}.",
-            "They agree on every cheat."
-            if by_one == by_two
-            else "From a cell off the best route, one search overstates what a cheat saves.",
+            f"They differ on what is saved by {plural(len(disputed), 'cheat')}."
+            if disputed
+            else "They agree on every cheat.",
         )
 
     def click(values: Values, cell: Cell) -> Values:
@@ -234,13 +268,34 @@ def walls(corridor: Rows, one: Callable[[Rows], Savings], two: Callable[[Rows], 
         changed = with_cell(values["rows"], cell, other) if other else values["rows"]
         return {"rows": changed, "was_refused": not other}
 
+    inner = [(r + 1, c + 1) for r, c in cells_where(original[1:-1, 1:-1] == ord("#"))]
+    opened = [with_cell(corridor, cell, ".") for cell in inner[::-1][:MOST_WALLS_TRIED]]
+    opening = max([corridor, *opened], key=overcount)
     return Live(
         scene,
         around_map(shape, 36),
-        "click the gold cell to wall it up again, then open and close walls of your own.",
+        "click to open and close walls, and see when the two counts part.",
         pointer=Pointer(shape, click=click),
-        state={"rows": with_cell(corridor, (5, 6), "."), "was_refused": False},
+        state={"rows": opening, "was_refused": False},
     )
+
+
+def _start_and_end(grid: Grid) -> list[Cell]:
+    ends = ends_of(grid)
+    if sorted(ends.values()) != ["E", "S"]:
+        raise Fault("This cannot be drawn: the map needs one S and one E.")
+    return sorted(ends, key=ends.__getitem__, reverse=True)
+
+
+def _telling_cheat(to_go: Mapping[Cell, int], length: int) -> dict[str, Cell]:
+    """Handles on a cheat of this length that saves time, but leaves a better one to find."""
+    span = range(-length, length + 1)
+    near = [(down, right) for down in span for right in span if abs(down) + abs(right) == length]
+    ends = ((a, (a[0] + down, a[1] + right)) for a in to_go for down, right in near)
+    gains = sorted((to_go[a] - to_go[b], a, b) for a, b in ends if b in to_go)
+    useful = [gain for gain in gains if gain[0] > length] or gains
+    a, b = useful[2 * len(useful) // 5][1:] if useful else (min(to_go), max(to_go))
+    return {"a": a, "b": b}
 
 
 def _outline(start: Cell, offsets: Offsets) -> list[tuple[Point, Point]]:

@@ -10,12 +10,15 @@ from ..core.grids import Cell, Grid, cells_where, from_rows
 from ..drawing.artists import CellImage, Labels, Mark, Stroke, rule_cells
 from ..drawing.axes import Scale, board
 from ..drawing.panels import panel
-from ..drawing.style import GOLD, LARGEST_LABELLED, RED, SLATE, heat, soft
+from ..drawing.style import BLUE, GOLD, INK, LARGEST_LABELLED, RED, SLATE, heat, soft
 
 WALL = "#d3d6db"
 CHEAT = Stroke("cheat", RED, 2.2, head=0.2, gap=0.3, has_halo=True, zorder=5)
 HONEST = Stroke("honest route", SLATE, 1.6)
 QUEUED = Mark("in the queue", GOLD, "s", 0.94, zorder=1.5)
+FOUND = Mark("found", BLUE, size=0.42)
+MISSED = Mark("missed", RED, size=0.46, is_hollow=True)
+EXTRA = Mark("should not be there", INK, "X", 0.5)
 _DISC = Mark("end", "white", size=0, least=13, zorder=5.5)
 
 
@@ -69,3 +72,15 @@ def track(
     board(ax, grid.shape, title, scale=Scale(label, most, is_count=False) if needs_bar else None)
     draw_maze(ax, grid, times, most)
     cheat_stroke(grid.shape).join(ax, cheats)
+
+
+@panel
+def offset_map(ax: Axes, found: Collection[Cell], wanted: Collection[Cell], title: str) -> None:
+    """Two sets of offsets from one cell, which is in the middle."""
+    radius = max([1, *(abs(part) for offset in (*found, *wanted) for part in offset)])
+    shape, corner = (2 * radius + 1, 2 * radius + 1), (-radius, -radius)
+    board(ax, shape, title, [FOUND, MISSED, EXTRA], corner=corner, ruler="{:.0f}")
+    rule_cells(ax, shape, WALL, corner)
+    FOUND.at(ax, {*found} & {*wanted})
+    MISSED.at(ax, {*wanted} - {*found})
+    EXTRA.at(ax, {*found} - {*wanted})

@@ -17,17 +17,23 @@ MOST_BINS = 75
 TALLEST_LINEAR = 200
 
 
-def bin_width(reach: int) -> int:
+def bin_width(reach: int, step: int = 2) -> int:
     """Savings are even, and a real maze's are mostly multiples of 4. Other widths would stripe."""
-    return 2 if reach <= 2 * MOST_BINS else 4 * math.ceil(reach / (4 * MOST_BINS))
+    return step if reach <= step * MOST_BINS else 4 * math.ceil(reach / (4 * MOST_BINS))
 
 
-def by_half(savings: Mapping[int, int]) -> Wide:
-    """From each saving's number of cheats to an array with those of saving 2k at k."""
-    counts = np.zeros(max([0, *savings]) // 2 + 2, np.int64)
-    for saving, cheats in savings.items():
-        counts[max(0, (saving + 1) // 2)] += cheats
-    return counts
+def draw_savings(
+    ax: Axes,
+    savings: Mapping[int, int],
+    threshold: int,
+    title: str,
+    reach: int = 2,
+    tallest: int = 0,
+) -> None:
+    """From each saving's number of cheats. A reader's function may give odd savings too."""
+    reach, step = max([reach, *savings]), 1 if any(saving % 2 for saving in savings) else 2
+    counts = np.array([savings.get(saving, 0) for saving in range(0, reach + 1, step)])
+    draw_histogram(ax, counts, threshold, title, reach, step=step, tallest=tallest)
 
 
 def draw_histogram(
@@ -37,29 +43,27 @@ def draw_histogram(
     title: str,
     reach: int,
     *,
+    step: int = 2,
     tallest: int = 0,
     is_strip: bool = False,
 ) -> None:
-    """Savings from 2 to `reach`. `counts[k]` cheats save 2k. A strip has fewer labels."""
-    width = bin_width(reach)
+    """Savings up to `reach`. `counts[k]` cheats save k × `step`. A strip has fewer labels."""
+    width = bin_width(reach, step)
     bins = max(1, math.ceil(reach / width))
-    shown = counts[1 : bins * width // 2 + 1]
-    heights = np.pad(shown, (0, bins * width // 2 - len(shown))).reshape(bins, -1).sum(axis=1)
-    top = _round_up(max(tallest, int(heights.max())))
+    savings = np.arange(step, bins * width + 1, step).reshape(bins, -1)
+    shown = np.pad(counts, (0, savings.size + 1))[savings // step]
+    top = _round_up(max(tallest, int(shown.sum(axis=1).max())))
     floor = 0 if top <= TALLEST_LINEAR else 0.5
-    backdrop(ax, _furnish, title, width, bins * width + 2, floor, top, is_strip)
+    per = "cheats" if width == step else f"cheats per {width:,} ps"
+    backdrop(ax, _furnish, title, per, bins * width + 2, floor, top, is_strip)
 
-    # Odd edges centre each bar on its savings, and leave none on a boundary.
-    gap = 0.25 if bins <= 60 else 0
-    lefts = np.flatnonzero(heights) * width + 1 + gap
-    rights, tops = lefts + width - 2 * gap, heights[heights > 0]
-    split = threshold + threshold % 2 - 1
-    for mark, low, high in (UNCOUNTED, 0, split), (COUNTED, split, math.inf):
-        bars = [
-            [(a, floor), (a, y), (b, y), (b, floor)]
-            for a, b, y in zip(lefts.clip(low, high), rights.clip(low, high), tops, strict=True)
-            if a < b
-        ]
+    # A bin that the threshold cuts is two bars, so that those on each side add up truly.
+    half = step / 2 * (0.75 if bins <= 60 else 1)
+    for mark, is_its in (UNCOUNTED, savings < threshold), (COUNTED, savings >= threshold):
+        lefts = np.where(is_its, savings, np.inf).min(axis=1) - half
+        rights = np.where(is_its, savings, 0).max(axis=1) + half
+        sides = zip(lefts, rights, (shown * is_its).sum(axis=1), strict=True)
+        bars = [[(a, floor), (a, y), (b, y), (b, floor)] for a, b, y in sides if y]
         fill_shapes(ax, bars, mark.colour, mark.label)
     CUT.join(ax, [((floor, threshold), (top, threshold))])
 
@@ -72,10 +76,9 @@ def _round_up(tallest: int) -> int:
 
 
 def _furnish(
-    ax: Axes, title: str, width: int, right: int, floor: float, top: int, is_strip: bool
+    ax: Axes, title: str, per: str, right: int, floor: float, top: int, is_strip: bool
 ) -> None:
     is_log = top > TALLEST_LINEAR
-    per = "cheats" if width == 2 else f"cheats per {width:,} ps"
     if is_log:
         per += " (log scale)"
     chart_axes(ax, title, "saving (picoseconds)", "cheats" if is_strip else per)

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import pairwise, product
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -16,11 +17,13 @@ from ..drawing.frames import Layout
 from ..drawing.panels import Panel
 from ..drawing.style import GOLD, INK, PALE, plural, soft
 from ..widgets.controls import number, switch
-from ..widgets.live import Live, Scene
+from ..widgets.live import Live, Scene, diagram
 from ..widgets.watching import steps_of
 from .figures import CHEAT, HONEST, WALL, ends_of
 
+T = TypeVar("T")
 Rows = list[str]
+Parse = Callable[[Rows], object] | None
 State = tuple[Any, ...]  # a cell and a layer, then anything else
 
 NAMES = "Before the cheat", "During it", "After it"
@@ -29,8 +32,20 @@ ONE_WAY = CHEAT._replace(label="one-way edge", width=1.4, head=0.16, gap=0.08, h
 QUEUE = Stroke("queue", "#b97a00", 2)
 
 
-def stack(rows: Rows, moves: Callable[[State], Iterable[tuple[int, State]]]) -> Live:
-    """`moves((cell, layer))` gives (cost, next state), for the layers 0, 1 and 2."""
+def on_course(function: Callable[..., T], rows: Rows, parse: Parse) -> Callable[..., T]:
+    """Given the notebook's `parse`, a diagram passes the parsed map first to each function."""
+    return partial(function, parse(rows)) if parse else function
+
+
+@diagram
+def stack(
+    rows: Rows,
+    moves: Callable[..., Iterable[tuple[int, State]]],
+    parse: Parse = None,
+    state: Callable[[Cell, int], State] = lambda cell, layer: (cell, layer),
+) -> Live:
+    """`moves(state)` gives (cost, next state), for the layers 0, 1 and 2."""
+    moves = on_course(moves, rows, parse)
     grid = from_rows(rows)
     (height, width), track = grid.shape, cells_where(grid != ord("#"))
     pitch = 0.5 * height + 0.9
@@ -43,15 +58,20 @@ def stack(rows: Rows, moves: Callable[[State], Iterable[tuple[int, State]]]) -> 
         corners = (-0.48, -0.48), (-0.48, 0.48), (0.48, 0.48), (0.48, -0.48)
         return [[seen((r + i, c + j), layer)[::-1] for i, j in corners] for r, c in cells]
 
-    def edges(states: Iterable[State]) -> list[tuple[State, State]]:
-        return [(state, following) for state in states for _, following in moves(state)]
+    def edges(states: Iterable[State]) -> set[tuple[State, State]]:
+        return {(each, following[:2]) for each in states for _, following in moves(state(*each))}
 
-    level = [(a, b) for a, b in edges(product(track, (0, 2))) if a[1] == b[1]]
+    every = edges([*product(track, (0, 2)), *product(np.ndindex(height, width), [1])])
+    level = {(a, b) for a, b in every if a[1] == b[1] != 1}
+    two_way = {(a, b) for a, b in level if (b, a) in level}
 
     def scene(index: int) -> Scene:
-        down = [(a, b) for a, b in edges([(track[index], 0)]) if b[1] != 0]
-        down += edges(b for _, b in down)
-        landed = {b[0] for _, b in down if b[1] == 2} - {track[index]}
+        here, down = track[index], set[tuple[State, State]]()
+        passed = {(here, 0), (here, 2)}
+        while onward := {(a, b) for a, b in every - level - down if a in passed}:
+            down |= onward
+            passed |= {b for _, b in onward if b[1] == 1}
+        landed = {b[0] for _, b in down if b[1] == 2} - {here}
 
         def draw(ax: Axes) -> None:
             shape = round(3 * pitch), round(width + 0.45 * height + 3.4)
@@ -68,18 +88,22 @@ def stack(rows: Rows, moves: Callable[[State], Iterable[tuple[int, State]]]) -> 
             Labels(ax, names, 0.5, room=9, label="layers")
             ends = {seen(c, n): x for c, x in ends_of(grid).items() for n in (0, 2)}
             Labels(ax, ends, 0.36, label="ends")
-            WALK.join(ax, [(seen(*a), seen(*b)) for a, b in level])
-            back = [(a, b) for a, b in down if b == (track[index], 2)]  # to where it came from
+            WALK.join(ax, [(seen(*a), seen(*b)) for a, b in two_way])
+            back = {(a, b) for a, b in down if b == (here, 2)}  # to where it came from
             ONE_WAY._replace(colour="#ecc3a5").join(ax, [(seen(*a), seen(*b)) for a, b in back])
-            ONE_WAY.join(ax, [(seen(*a), seen(*b)) for a, b in down if (a, b) not in back])
+            ONE_WAY.join(ax, [(seen(*a), seen(*b)) for a, b in (down - back) | (level - two_way)])
             Mark("state", ONE_WAY.colour, size=0.2).at(
                 ax, {seen(*s) for edge in down for s in edge}
             )
 
+        ups = sum(b[1] < a[1] for a, b in every)
+        detail = "No edge leads back up, so nobody cheats twice."
+        if ups:
+            detail = f"The stack has {plural(ups, 'edge')} back up, so a racer could cheat again."
         return Scene(
             [draw],
             f"A cheat from here can land on {plural(len(landed), 'other cell')}.",
-            "Pale edges only return to the same cell. None leads back up, so nobody cheats twice.",
+            f"Pale edges only return to the same cell. {detail}",
         )
 
     return Live(
@@ -90,13 +114,17 @@ def stack(rows: Rows, moves: Callable[[State], Iterable[tuple[int, State]]]) -> 
     )
 
 
-def search(rows: Rows, bare: Callable[..., object], labelled: Callable[..., object]) -> Live:
-    """Each search calls `watch(time, state, queue length)` as it fixes a state's time."""
+@diagram
+def search(
+    rows: Rows, bare: Callable[..., object], labelled: Callable[..., object], parse: Parse = None
+) -> Live:
+    """Each search calls `watch(time, state, queue length)` as it takes a state from its queue."""
     grid = from_rows(rows)
-    runs = [steps_of(run) for run in (bare, labelled)]
-    last = max(run[-1][0] for run in runs)
-    queues = [{time: waiting for time, _, waiting in run} for run in runs]
-    busiest = max(Counter(state[:2] for _, state, _ in runs[1]).values())
+    runs = [steps_of(on_course(run, rows, parse)) for run in (bare, labelled)]
+    last = max(time for run in runs for time, _, _ in run)
+    queues = [dict(sorted({time: waiting for time, _, waiting in run}.items())) for run in runs]
+    done_at = [{state: time for time, state, _ in reversed(run)} for run in runs]
+    busiest = max(Counter(state[:2] for state in done_at[1]).values())
     colours = soft().with_extremes(bad=WALL, under="white")
 
     def layer_panel(layer: int, states: Counter[State]) -> Panel:
@@ -115,7 +143,7 @@ def search(rows: Rows, bare: Callable[..., object], labelled: Callable[..., obje
     every_cell = set(np.ndindex(grid.shape))
 
     def scene(time: int, labels: bool) -> Scene:
-        states = Counter(state[:2] for its_time, state, _ in runs[labels] if its_time <= time)
+        states = Counter(state[:2] for state, when in done_at[labels].items() if when <= time)
         so_far = [(length, t) for t, length in queues[labels].items() if t <= time]
 
         def draw_queue(ax: Axes) -> None:
@@ -125,10 +153,15 @@ def search(rows: Rows, bare: Callable[..., object], labelled: Callable[..., obje
             QUEUE.join(ax, pairwise(so_far))
             Mark("now", GOLD, size=0, least=8, zorder=4).at(ax, so_far[-1:])
 
+        detail = "The number in a cell is how many of its states are done."
+        if unseen := sum(
+            n for (c, its), n in states.items() if c not in every_cell or its not in range(3)
+        ):
+            detail += f" {unseen:,} are outside the three maps."
         return Scene(
             [*(layer_panel(layer, states) for layer in range(3)), draw_queue],
             f"{plural(states.total(), 'state')} done, and {so_far[-1][0]:,} in the queue.",
-            "The number in a cell is how many of its states are done.",
+            detail,
         )
 
     boxes = [(6 + 230 * layer, 28, 220, 140) for layer in range(3)]

@@ -17,8 +17,8 @@ from ..core.errors import InputError, Interrupted
 from ..core.grids import Grid
 from ..core.runtime import kernel_shell
 from ..days import get_day
-from ..reading.decoding import Source
 from ..reading.reader import read_and_warn
+from ..reading.sources import Source
 from ..solving import check_options, check_part
 from . import verdicts
 from .advice import STOPS
@@ -198,7 +198,7 @@ def _doubt(trials: Trials, tried: list[Trial], failure: Trial) -> Report | None:
     if failure.run.trouble:
         return verdicts.gave_no_answer(trials, tried, failure)
     # Many bugs give 0 every time, but so does a program that never finds its map.
-    is_an_answer = (answer.number == 0 or answer.part) and all(trial.error for trial in tried)
+    is_an_answer = (not answer.number or answer.part) and all(trial.error for trial in tried)
     if is_an_answer and (failure.run.took_input or trials.run(None).gist != failure.run.gist):
         return None
     return verdicts.ignored_the_map(trials, failure)

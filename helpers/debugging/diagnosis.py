@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from ..core.errors import InputError
 from ..core.grids import Grid, from_rows, to_text
 from ..days import Day, Options, get_day
-from ..reading.decoding import Source
 from ..reading.reader import read_and_warn
+from ..reading.sources import Source
 from ..solving import check_options, check_part, plain_python_limit, whole_number
 from .days import KnownMistake, casebook
 

@@ -3,20 +3,15 @@
 import io
 import re
 import reprlib
-import signal
-import threading
 import traceback
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
+from collections.abc import Callable
+from contextlib import ExitStack, redirect_stderr, redirect_stdout
 from typing import Any
 
+from ..core.guard import Limits, Stopped, limited
 from ..core.readers_code import is_readers, reached_from
 from .printed import Printed
 from .trials import MAX_OUTPUT, Run, too_loud, too_slow
-
-
-class Stopped(BaseException):
-    """Not an `Exception`, so that the reader's own `except` lets it by."""
 
 
 class Function:
@@ -39,10 +34,11 @@ class Function:
             with ExitStack() as stack:
                 if afresh:
                     self._forget(stack)
-                with _stopped_after(seconds), redirect_stdout(sink), redirect_stderr(sink):
+                limit = limited(Limits(seconds, is_wall_time=True))
+                with redirect_stdout(sink), redirect_stderr(sink), limit:
                     result = self._solver(content and content.decode())
         except Stopped as reason:
-            return Run(trouble=str(reason), was_stopped=True)
+            return Run(trouble=str(reason) or too_slow(seconds), was_stopped=True)
         except (Exception, SystemExit) as error:
             frames = traceback.extract_tb(error.__traceback__)
             place = ([frame for frame in frames if is_readers(frame.filename)] or frames)[-1]
@@ -83,22 +79,3 @@ class _Sink(io.StringIO):
         if self.tell() > MAX_OUTPUT:
             raise Stopped(too_loud())
         return super().write(text)
-
-
-@contextmanager
-def _stopped_after(seconds: float) -> Iterator[None]:
-    """Python can interrupt a function only on the main thread, and not on Windows."""
-    if not hasattr(signal, "setitimer") or threading.current_thread() != threading.main_thread():
-        yield
-        return
-
-    def stop(*_: object) -> None:
-        raise Stopped(too_slow(seconds))
-
-    handler = signal.signal(signal.SIGALRM, stop)
-    timer = signal.setitimer(signal.ITIMER_REAL, seconds, 0.2)  # Again, past a bare `except`.
-    try:
-        yield
-    finally:
-        signal.setitimer(signal.ITIMER_REAL, *timer)
-        signal.signal(signal.SIGALRM, handler)

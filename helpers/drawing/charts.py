@@ -58,6 +58,18 @@ def timings(
 
 
 @panel
+def bars(ax: Axes, counts: Mapping[str, int], title: str, label: str) -> None:
+    """One bar for each count, on a log scale."""
+    chart_axes(ax, title, f"{label} (log scale)", "")
+    drawn = ax.barh(list(counts), list(counts.values()), height=0.62, color=BLUE, log=True)
+    ax.bar_label(drawn, [f"{count:,}" for count in counts.values()], padding=4, fontsize=9)
+    ax.invert_yaxis()
+    ax.tick_params(axis="y", length=0, labelsize=10)
+    low, high = ax.set_xlim(max(1, min(counts.values()) / 4), max(counts.values()) * 3)
+    log_ticks(ax.xaxis, high / low)
+
+
+@panel
 def growth(
     ax: Axes,
     sizes: Sequence[int],

@@ -50,14 +50,17 @@ class Frames:
         self._backdrop = None
 
     def draw(self, panels: Sequence[Panel]) -> Pixels:
-        """Each panel must begin by calling `backdrop`, directly or through `board`."""
+        """A panel is quick if it begins with `backdrop` or `board`. Any other is drawn afresh."""
         with own_style():
             for artist in self._moving():
                 artist.remove()
             for panel, ax in zip(panels, self.axes, strict=True):
+                if "furnished" not in vars(ax):
+                    ax.clear()
                 panel(ax)
             moving = self._moving()
-            if (furnished := [vars(ax)["furnished"] for ax in self.axes]) != self._furnished:
+            furnished = [vars(ax).get("furnished", object()) for ax in self.axes]
+            if furnished != self._furnished:
                 for artist in moving:
                     artist.set_visible(False)
                 self._canvas.draw()

@@ -17,9 +17,9 @@ from ..debugging.diagnosis import judge, parse_answer
 from ..debugging.input_files import Input, check_command
 from ..debugging.report import Report
 from ..debugging.trials import Job
-from ..reading.decoding import read_file, read_stream
 from ..reading.reader import read, shown_path
 from ..reading.shipped import shipped_stories
+from ..reading.sources import read_file, read_stream
 from ..solving import Answers, check_options, check_part
 from . import workspace
 

@@ -12,6 +12,7 @@ from nbclient import NotebookClient
 from nbformat import NotebookNode
 
 from ..core.errors import InputError
+from ..core.runtime import MARK
 from ..days import NUMBERS
 from ..generate import generate
 from ..reading.shipped import shipped_map, shipped_maps
@@ -55,6 +56,8 @@ def refresh(path: Path) -> None:
             "show your own. Put the line back first."
         )
     run_apart(notebook)
+    if faults := faults_in(notebook):
+        raise InputError(f"{path} was not written. {faults[0]}")
     write_whole(path, f"{nbformat.writes(notebook)}\n".encode())
 
 
@@ -83,3 +86,15 @@ def put_source_back(notebook: NotebookNode) -> list[int]:
 
 def code_cells(notebook: NotebookNode) -> list[NotebookNode]:
     return [cell for cell in notebook.cells if cell.cell_type == "code"]
+
+
+def faults_in(notebook: NotebookNode) -> list[str]:
+    """A story goes on past a cell that fails, so its outputs have to be searched."""
+    faults = []
+    for number, cell in enumerate(notebook.cells, 1):
+        for output in cell.get("outputs", ()):
+            if output.output_type == "error":
+                faults.append(f"Cell {number} failed, with {output.ename}: {output.evalue}")
+            elif output.get("metadata", {}).get(MARK) == "fault":
+                faults.append(f"Cell {number}: {output.data['text/plain']}")
+    return faults

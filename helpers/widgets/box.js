@@ -72,6 +72,13 @@ function render({ model, el }) {
       const isMap = clipboardData.getData("text").trim().includes("\n");
       if (isMap && target.matches("textarea")) target.select();
     });
+    // ipywidgets drops the point from a typed 2.5, which makes it 25. Let it in, and round.
+    const onNumber = (type, handle) => on(type, (e) => e.target.type === "number" && handle(e));
+    onNumber("keypress", (event) => /^[.e]$/.test(event.key) && event.stopPropagation());
+    onNumber("keyup", (event) => event.stopPropagation());
+    onNumber("change", ({ target }) => target.value && (target.value = Math.round(target.value)));
+    // Play runs in the browser, so only here can it be stopped before its next step.
+    on("click", ({ target }) => target.matches(".aoc-reset") && box.querySelector(".fa-pause")?.click());
     const observer = new MutationObserver(() => label(box, model));
     observer.observe(box, { childList: true, subtree: true });
     label(box, model);

@@ -1,5 +1,6 @@
 """The container that every widget of ours comes in."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from html import escape
@@ -67,6 +68,10 @@ def errors_shown(place: widgets.HTML, then: Callable[[], str] = str) -> Iterator
         place.value = notice(f"{cause} {then()}".strip(), "error")
 
 
-def notice(text: str, kind: str) -> str:
-    """Escaped text beside a bar in the theme's "error" or "warn" colour."""
-    return f'<div role="alert" class="aoc-notice aoc-{kind}">{escape(text)}</div>'
+def notice(text: str, kind: str, block: str = "") -> str:
+    """Escaped text beside a bar in one of the theme's colours: error, warn, info or success."""
+    words = re.sub("`(.+?)`", r"<code>\1</code>", escape(text))
+    if block:
+        words += f"<pre>{escape(block)}</pre>"
+    style = f"padding: 4px 8px; border-left: 4px solid var(--jp-{kind}-color1, grey)"
+    return f'<div role="alert" class="mathjax_ignore" style="{style}">{words}</div>'

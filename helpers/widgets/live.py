@@ -6,23 +6,29 @@ change. Whenever one changes, `scene(**values)` says what to draw and what to wr
 
 import threading
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import partial, wraps
 from html import escape
 from math import dist
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, ParamSpec
+from weakref import WeakSet
 
 import ipywidgets as widgets
 from matplotlib.axes import Axes
 
+from ..core.errors import Fault
 from ..core.grids import Cell
+from ..core.guard import guarded
+from ..core.readers_code import changed, names_behind
+from ..core.runtime import kernel_shell
 from ..drawing.artists import Mark
 from ..drawing.frames import Frames, Layout, encode_png, with_caption
 from ..drawing.panels import Panel
 from ..drawing.style import INK, SKY
-from .box import Script, StillBox, errors_shown
+from .box import Script, StillBox, errors_shown, notice
 from .controls import Control, button, row
 
+P = ParamSpec("P")
 Values = Mapping[str, Any]
 NONE: Values = MappingProxyType({})
 
@@ -73,6 +79,10 @@ class Live(StillBox):
         self.status = widgets.HTML().add_class("aoc-status")
         self.picture = widgets.Image(format="png", width=layout.width, height=layout.height)
         self._show()  # Here an error is the cell's own, and is raised.
+        self.drawn_from, self._outdated_by = names_behind(scene), list[str]()
+        _all_made.add(self)
+        if shell := kernel_shell():
+            shell.events.register("post_run_cell", mark_outdated)
 
         pointing = "" if not pointer else "drag" if pointer.drag else "click"
         self.script = Script(alt=f"A live diagram. {hint}", pointing=pointing)
@@ -80,7 +90,7 @@ class Live(StillBox):
         for control in controls.values():
             control.field.observe(lambda _: self.set(), "value")
         buttons = [button(name, partial(self.set, **values)) for name, values in presets.items()]
-        buttons.append(button("Reset", partial(self._reset, self.values)))
+        buttons.append(button("Reset", partial(self._reset, self.values)).add_class("aoc-reset"))
         inputs = row(*(control.row for control in controls.values()), row(*buttons))
         keys = [widgets.HTML(_KEYS[pointing]).add_class("aoc-keys")] if self._state else []
         side = widgets.VBox([inputs, self.status, *keys]).add_class("aoc-side")
@@ -106,7 +116,23 @@ class Live(StillBox):
                         self._state[name] = value
             finally:
                 self._is_held = False
-            self._show()
+            try:
+                if not self._outdated_by:
+                    self._show()
+            except Fault:  # The last picture would now be false, so only the handles stay.
+                self._draw([lambda ax: None] * len(self.sheet.boxes))
+                raise
+
+    def notice_changes(self) -> None:
+        """A picture of code that has since been changed fades, and says so."""
+        with self._lock:
+            before, self._outdated_by = self._outdated_by, changed(self.drawn_from)
+            if self._outdated_by:
+                names = " and ".join(f"`{name}`" for name in self._outdated_by)
+                text = f"This was drawn before {names} changed. Run its cell again."
+                self.add_class("aoc-stale").status.value = notice(text, "warn")
+            elif before:
+                self.remove_class("aoc-stale").set()
 
     def point(self, event: Mapping[str, Any]) -> None:
         """A press, a move or a key on the picture. The reply asks the browser for the next."""
@@ -155,7 +181,15 @@ class Live(StillBox):
             self.set(**({self._handle: self._cursor} if names else {}))
 
     def _show(self) -> None:
-        self.shown = (first, *others), headline, detail = self.scene(**self.values)
+        with guarded():
+            self.shown = panels, headline, detail = self.scene(**self.values)
+            self._draw(panels)
+        self.status.value = (
+            f'<div role="status"><b>{escape(headline)}</b><br>{escape(detail)}</div>'
+        )
+
+    def _draw(self, panels: Sequence[Panel]) -> None:
+        first, *others = panels
 
         def with_handles(ax: Axes) -> None:
             first(ax)
@@ -166,9 +200,27 @@ class Live(StillBox):
 
         self._pixels = self.frames.draw([with_handles, *others])
         self.picture.value = encode_png(self._pixels)
-        self.status.value = (
-            f'<div role="status"><b>{escape(headline)}</b><br>{escape(detail)}</div>'
-        )
+
+
+_all_made: WeakSet[Live] = WeakSet()
+
+
+def mark_outdated(_cell_result: object = None) -> None:
+    for live in list(_all_made):
+        live.notice_changes()
+
+
+def diagram(make: Callable[P, Live]) -> Callable[P, Live]:
+    """For a function that draws the reader's code: guard it, and keep track of that code."""
+
+    @wraps(make)
+    def made(*args: P.args, **kwargs: P.kwargs) -> Live:
+        with guarded():
+            live = make(*args, **kwargs)
+        live.drawn_from = names_behind(*args, *kwargs.values())
+        return live
+
+    return made
 
 
 def _clamped(cell: Cell, shape: tuple[int, ...]) -> Cell:

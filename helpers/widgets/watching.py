@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from copy import copy
+from functools import partial
 from typing import Any
 
-from ..core.errors import InputError
+from ..core.errors import Fault
 
 MOST_STEPS = 20_000
 
@@ -18,13 +19,14 @@ def unwatched(*variables: object) -> None:
 def steps_of(algorithm: Callable[..., object], *arguments: object) -> list[tuple[Any, ...]]:
     """Run `algorithm(*arguments, watch=...)`, and keep a copy of all that it shows to `watch`."""
     steps: list[tuple[Any, ...]] = []
-
-    def watch(*variables: object) -> None:
-        if len(steps) == MOST_STEPS:
-            raise InputError(f"The function has not finished after {MOST_STEPS:,} steps.")
-        steps.append(tuple(map(copy, variables)))
-
-    algorithm(*arguments, watch=watch)
+    algorithm(*arguments, watch=partial(_keep, steps))
     if not steps:
-        raise InputError("The function never called `watch`, so there is nothing to step through.")
+        raise Fault("The function never called `watch`, so there is nothing to step through.")
     return steps
+
+
+def _keep(steps: list[tuple[Any, ...]], *variables: object) -> None:
+    """Not a closure, whose steps would outlive a runaway in its traceback."""
+    if len(steps) == MOST_STEPS:
+        raise Fault(f"The function has not finished after {MOST_STEPS:,} steps, too many to draw.")
+    steps.append(tuple(map(copy, variables)))

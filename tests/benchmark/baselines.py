@@ -9,7 +9,7 @@ from helpers.reading.reader import read
 from ..pictures import notebook
 
 _BOTH_PARTS = {
-    8: "len(part1(rows)), len(part2(rows))",
+    8: "len(antinodes(rows, 1)), len(antinodes(rows, 2))",
     10: "answers(parse(rows))",
     20: "tuple(count_cheats(parse(rows), length) for length in (2, 20))",
 }

@@ -112,6 +112,12 @@ def test_stepping_and_playing(page, day):
     box.get_by_label("Play or pause").click()
     twin.set(**{key: 99})
     agree(box, twin)
+    box.get_by_label("Back to the start").click()
+    box.get_by_label("Play or pause").click()
+    box, twin = opened(page, day, name)  # Reset stops it.
+    page.wait_for_timeout(1200)
+    expect(box.locator(".fa-pause")).to_have_count(0)
+    agree(box, twin)
 
 
 def test_a_slider_drag_paints_no_blank_frame_and_does_not_jump(page, day):
@@ -145,7 +151,8 @@ def test_the_number_on_show_is_the_one_in_use(page, day):
     box, twin = opened(page, day, "explore")
     key = {8: "scan", 10: "trailhead", 20: "threshold"}[day]
     field = twin.controls[key].field
-    for typed, meant in ("76", 76), ("1,000", 1000), ("", 1000), ("abc", 1000), ("999999", 999999):
+    meanings = {"76": 76, "2.5": 3, "1,000": 1000, "": 1000, "abc": 1000, "999999": 999999}
+    for typed, meant in meanings.items():
         (seen := box.get_by_label(field.description, exact=True)).select_text()
         page.keyboard.press("Delete")
         page.keyboard.type(typed)

@@ -57,6 +57,17 @@ def test_a_diagram_draws_the_function_that_it_is_given():
     assert marks(diagrams.harmonics(lambda rows: {(8, 0)}), "antinode") == {(8, 0)}
 
 
+def test_a_caption_owns_up_to_what_the_picture_cannot_show():
+    for live in (
+        diagrams.harmonics(lambda rows: [(0, 0), (-1, 3)]),
+        diagrams.collisions(["a.a"], lambda rows: [(0, 1), (-1, 3)]),
+        diagrams.skipped(lambda rows, part: [(-1, 3)], lambda rows, part: []),
+    ):
+        assert "includes 1 cell not on the map, such as (-1, 3)" in says(live)
+    assert "does not have 1 of those" in says(live)
+    assert "meets itself" in says(diagrams.scan(["aa"], lambda rows: [((0, 0), (0, 0))]))
+
+
 def test_collisions():
     live = diagram(8, "collisions")
     live.set(frequency="B")
@@ -76,7 +87,8 @@ def test_harmonics():
     assert marks(live, "antinode") == antinodes(field((3, 5), (2, 7)), 2)
     [((r1, c1), (r2, c2))] = strokes(live, "a pair's line", digits=6)
     assert (2 * r1 + c1, 2 * r2 + c2) == pytest.approx((11, 11))
-    assert len(strokes(live, "one offset")) == 5
+    outwards = {((3, 5), (4, 3)), ((4, 3), (5, 1)), ((2, 7), (1, 9)), ((1, 9), (0, 11))}
+    assert strokes(live, "one offset") == outwards
     assert says(live) == "6 antinodes. The offset is (-1, 2)."
 
 
@@ -94,7 +106,8 @@ def test_the_scan_meets_each_pair_once():
 @pytest.mark.parametrize("part", [1, 2])
 def test_skipped_cells_are_hollow(part):
     live = diagram(8, "skipped")
-    drag(live, (5, 9), (3, 9))
+    assert len(marks(live, "missed by stepping")) == 5
+    drag(live, (5, 10), (3, 9))
     live.set(part=part)
     stepped, literal = (antinodes(field((3, 6), (3, 9)), part, r) for r in ("stepped", "literal"))
     assert marks(live, "antinode") == stepped

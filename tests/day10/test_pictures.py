@@ -5,7 +5,8 @@ from math import comb
 import numpy as np
 import pytest
 
-from helpers import figures
+from helpers import InputError, figures
+from helpers.day10 import diagrams
 from helpers.drawing.style import heat
 from helpers.explorers import explore
 from helpers.generate import generate
@@ -65,6 +66,7 @@ def test_a_click_changes_the_ground_and_its_trails():
 
 def test_the_fill_shows_its_queue_and_summits():
     live = diagram(10, "fill")
+    assert says(live).startswith("4 records of 2 summits.")
     live.set(step=5)  # The two 3s have each queued the 4.
     assert list(texts(live, "queue", 1).values()) == ["3−1j", "3−1j"]
     assert (marks(live, "in the queue"), marks(live, "just taken")) == ({(1, 3)}, {(1, 2)})
@@ -75,6 +77,14 @@ def test_the_fill_shows_its_queue_and_summits():
     ways = Counter(way[-1] for way in {trail[:n] for trail in trails for n in range(1, 11)})
     assert (texts(live, "arrivals"), strokes(live, STEP)) == (as_text(ways), steps_of(trails))
     assert Counter(texts(live, "summits", 1).values()) == {"7−2j": 2, "2−3j": 2}
+
+
+def test_places_that_are_not_the_maps_are_refused():
+    with pytest.raises(InputError, match="the map has '1' at the place 1−0j, and the dictionary"):
+        diagrams.sweep(["01"], {0j: 0, 1j: 1}, print)
+    with pytest.raises(InputError, match="cannot be drawn on this map"):
+        drawn(figures.heatmap(["01", "23"], {1j: 1}, "t", "trails"))
+    assert "a start and an end" in says(diagrams.landscape(["01"], lambda _: [[(0, 0), (0, 1)]]))
 
 
 def test_a_visited_set_collapses_the_rating():

@@ -1,9 +1,12 @@
+import re
 from collections import Counter
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from helpers import figures, solve
+from helpers.day20 import diagrams
 from helpers.day20.explorer import longest_on_slider
 from helpers.day20.figures import WALL
 from helpers.drawing.style import BLUE, GREY
@@ -19,6 +22,7 @@ from ..pictures import (
     drag,
     drawn,
     marks,
+    notebook,
     point,
     press,
     rgb,
@@ -58,8 +62,8 @@ def test_a_small_histogram_is_linear_and_cut_at_the_threshold(threshold):
 
 def test_a_dragged_cheat_shows_both_routes():
     live = diagram(20, "race")
-    drag(live, (4, 5), (1, 1))
-    drag(live, (3, 7), (1, 3))
+    drag(live, live.values["a"], (1, 1))
+    drag(live, live.values["b"], (1, 3))
     assert says(live).startswith(
         f"This cheat saves {brute_force.cheats(SMALL, 2)[(1, 1), (1, 3)]} "
     )
@@ -100,13 +104,15 @@ def test_the_search_fills_the_layers():
     assert max(length for _, (length, _) in strokes(live, "queue", 3)) > 3 * bare
     assert max(time for _, (_, time) in strokes(live, "queue", 3)) == 9
     live.set(time=999)
+    assert "and 0 in the queue" in says(live)
     shortcuts = sum(abs(a[0] - b[0]) + abs(a[1] - b[1]) in (0, 2) for a in times for b in times)
     assert set(texts(live, "states", 2).values()) == {str(shortcuts)}
 
 
 def test_the_search_from_e_and_its_subtraction():
     live, times = diagram(20, "subtraction"), brute_force.distances(SMALL, "E")
-    live.set(step=12)
+    assert texts(live, "times") == {cell: str(time) for cell, time in times.items()}
+    live.set(step=12, a=(3, 5), b=(3, 7))
     assert texts(live, "times") == {cell: str(time) for cell, time in times.items() if time <= 12}
     assert marks(live, "in the queue") == {(1, 5)}
     assert says(live).startswith("13 cells timed. The search has not yet reached")
@@ -120,7 +126,7 @@ def test_the_search_from_e_and_its_subtraction():
 @pytest.mark.parametrize("length", [2, 6])
 def test_the_cross_misses_the_bent_cheats(length):
     live, cheats = diagram(20, "offsets"), brute_force.cheats(SMALL, length)
-    drag(live, (3, 5), (3, 1))
+    drag(live, live.values["start"], (3, 1))
     live.set(length=length)
     straight = {(a, b) for a, b in cheats if a[0] == b[0] or a[1] == b[1]}
     assert marks(live, "found") == {b for a, b in straight if a == (3, 1)}
@@ -131,8 +137,8 @@ def test_the_cross_misses_the_bent_cheats(length):
         in {a for a, _ in strokes(live, s, digits=1)} | {b for _, b in strokes(live, s, digits=1)}
         for s in ("cross", "diamond")
     ] == [False, True]
-    assert f"finds {len(straight)} of the map's {len(cheats)} " in says(live)
-    assert f"it misses {len(marks(live, 'missed'))}." in says(live)
+    assert f"finds {len(straight)} cheats, and the diamond {len(cheats)}." in says(live)
+    assert f"the cross misses {len(marks(live, 'missed'))}." in says(live)
     assert (
         len(strokes(live, "cross", digits=1))
         == len(strokes(live, "diamond", digits=1))
@@ -154,19 +160,64 @@ def test_both_sliders_move_the_small_histogram(length, threshold, is_explorer):
 
 def test_walls_part_one_search_from_two():
     live = diagram(20, "walls")
-    assert strokes(live, "one search alone counts it") == {((r, 7), (r, 9)) for r in (1, 2, 3, 4)}
-    assert marks(live, "opened") == {(5, 6)}
-    assert says(live).startswith("One search counts 4, and two count 0.")
-    point(live, "press", (5, 6))
+    real = set(brute_force.cheats("\n".join(live.values["rows"]), 2))
+    assert (strokes(live, "both count it"), marks(live, "opened")) == (real, {(1, 2)})
+    assert len(strokes(live, "one search alone") - real) == 7
+    assert says(live).startswith(f"One search counts {len(real) + 7}, and two count {len(real)}.")
+    point(live, "press", (1, 2))
     assert strokes(live, "both count it") == set(brute_force.cheats(SMALL, 2))
-    assert (strokes(live, "one search alone counts it"), "They agree" in says(live)) == (
-        set(),
-        True,
-    )
+    assert (strokes(live, "one search alone"), "They agree" in says(live)) == (set(), True)
     for cell, explanation in ((1, 1), "have to stay"), ((3, 1), "no route"):
         point(live, "press", cell)
         assert explanation in says(live)
     assert colour_at(live, 3, 1) == rgb(WALL)
+
+
+@pytest.mark.parametrize(
+    "text", ["##### #S#E# #.#.# #...# #####", "#### #SE# ####", generate(20, 9)]
+)
+def test_each_diagram_opens_on_any_maze(text):
+    rows, ours = text.split(), SimpleNamespace(**notebook(20)[0])
+    for live in (
+        diagrams.race(rows, ours.route),
+        diagrams.stack(rows, ours.layered_moves, ours.parse, ours.State),
+        diagrams.search(rows, ours.bare_search, ours.labelled_search, ours.parse),
+        diagrams.subtraction(rows, ours.times_from, ours.saving, ours.parse),
+        diagrams.offsets(rows, ours.cross, ours.diamond, ours.cheats, ours.parse),
+        diagrams.walls(rows, ours.cheats_within, ours.two_searches, ours.parse),
+    ):
+        assert says(live)
+        assert "#" not in {rows[int(r)][int(c)] for r, c in marks(live, "handle")}
+
+
+def test_a_changed_function_gets_a_caption_that_is_true_of_it():
+    rows, ours = SMALL.split(), SimpleNamespace(**notebook(20)[0])
+    live = diagrams.subtraction(rows, ours.times_from, lambda t, a, b: t[a] - t[b], ours.parse)
+    live.set(a=(3, 5), b=(3, 7))
+    assert re.fullmatch(r"Your function gives 10\. But .* is 18 − 8 − 2 = 8\.", says(live))
+
+    live = diagrams.histogram(lambda *_: 7, lambda length: dict(enumerate([3, 9, 10, 11, 11])))
+    assert (plotted(live, "not counted"), plotted(live, "counted")) == (
+        {3: 1, 9: 1},
+        {10: 1, 11: 2},
+    )
+    assert re.fullmatch(r"Counted: 3 cheats\..* counts them gives 7\.", says(live))
+
+    def moves(state):
+        return [(1, (state[0], (state[1] + 1) % 3))]
+
+    assert "has 2 edges back up" in says(diagrams.stack(["SE"], moves))
+    live = diagrams.walls(["SE"], lambda rows: {}, lambda rows: {((0, 0), (0, 1)): 2})
+    assert (strokes(live, "both count it"), len(strokes(live, "two alone"))) == (set(), 1)
+
+
+def test_the_counted_bars_add_up_to_the_count_even_when_it_is_0():
+    live = explore(20)
+    for threshold in 101, 9300, 9436:
+        live.set(threshold=threshold)
+        total = int(sum(top for *_, top in bars(live, "counted", 2)))
+        assert says(live).startswith(f"{total:,} cheats")
+    assert (total, bars(live, "counted", 1)) == (0, [])
 
 
 def test_the_explorer_draws_what_brute_force_finds():

@@ -35,7 +35,7 @@ def names_bound(node):
         yield node.asname or node.name
     elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store) and node.id != "_":
         yield node.id
-    elif not isinstance(node, (ast.comprehension, ast.Lambda)):
+    elif not isinstance(node, (ast.comprehension, ast.Lambda, ast.AugAssign)):
         for child in ast.iter_child_nodes(node):
             yield from names_bound(child)
 
@@ -47,13 +47,14 @@ def test_the_committed_form(day):
     assert counts == list(range(1, len(counts) + 1)), advice
     assert "widgets" not in notebook.metadata, advice
     assert not any(saving.WIDGET_VIEW in bundle for bundle in bundles(notebook)), advice
+    assert running.faults_in(notebook) == []
     assert "your own map" not in str(bundles(notebook))
     for cell in code_cells(notebook):
         assert "NBVAL" not in cell.source
         assert not cell.metadata.get("tags")
         if re.search(r"^\s*(show|explore|your_map|diagrams\.\w+)\(", cell.source, re.MULTILINE):
-            assert "image/png" in cell.outputs[-1].data
-            assert len(cell.outputs[-1].data["text/plain"]) > 30
+            [picture] = [o.data for o in cell.outputs if "image/png" in o.get("data", ())]
+            assert len(picture["text/plain"]) > 30
 
 
 @pytest.mark.parametrize("day", DAYS)
@@ -79,7 +80,7 @@ def test_nbval_fails_a_wrong_saved_answer(tmp_path):
     ("day", "text", "expected"),
     [
         (8, "a.a..\r\n", "1 in part 1, 3 in part 2"),
-        (10, "5 5\n", "(0, 0)"),
+        (10, "5 5\n", "Part 1: 0. Part 2: 0."),
         (20, "s..\n.#e\n", "This map branches"),
     ],
 )
@@ -91,6 +92,7 @@ def test_the_story_runs_on_a_readers_awkward_map(tmp_path, day, text, expected):
     setup.source = setup.source.replace(f'"day{day:02}_large.txt"', '"mine" / "map.txt"')
     NotebookClient(notebook).execute(cwd=tmp_path)  # as editors that start in the root do
     assert expected in str(setup.outputs)
+    assert running.faults_in(notebook) == []
     assert "do not commit or share" in str(setup.outputs)
 
 
@@ -121,10 +123,10 @@ def test_refresh_refuses_a_readers_source_line(tmp_path):
 def test_the_story_opens_on_a_diagram_and_the_way_to_help_and_ends_on_its_lesson(day):
     cells = load(day).cells
     assert "](help.ipynb)" in cells[0].source
-    assert cells[2].source.startswith("diagrams.")
+    assert cells[2].source.splitlines()[-1].startswith("diagrams.")
     assert cells[-1].source.startswith("## What to take away")
     prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
-    assert 2 <= prose.count("**Predict:**") == prose.count("<details>") <= 3
+    assert 2 <= prose.count("**Predict:**") == prose.count("Show the answer") <= 3
 
 
 LOADED = """

@@ -21,7 +21,14 @@ QUOTED = {
     (1, 20): ["(1471, 972781)", "[15, 31, 67, 123]", "11.23 times", "def tally_cheats", "BLOCK"],
     (2, 8): ["22 placements on 10 cells", "304 in part 1, 1,081 in", "Antenna cells left out"],
     (2, 10): ["5 trails", "(825, 1249)", "(181, (36, 2044))", "A visited set in part 2"],
-    (2, 20): ["[28, 16]", "812", "59 found of 260", "part2=972781", "counts 4, and", "Axes only"],
+    (2, 20): [
+        "[28, 16]",
+        "812",
+        "59 found of 260",
+        "part2=972781",
+        "One search counts",
+        "Axes only",
+    ],
 }
 DRAWS = re.compile(r"^\s*(show|explore|your_map|diagrams\.\w+)\(", re.MULTILINE)
 

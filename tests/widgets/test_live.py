@@ -9,7 +9,9 @@ from matplotlib.artist import Artist
 from PIL import Image
 
 from helpers import InputError
+from helpers.core.guard import LIMITS
 from helpers.day08 import diagrams
+from helpers.diagrams import Live, Scene, around_map
 from helpers.drawing.frames import Frames
 from helpers.explorers import explore
 from helpers.widgets.controls import number
@@ -125,7 +127,7 @@ def test_the_keyboard_drags_and_clicks():
     keys(live, "ArrowUp", " ", "ArrowRight", "ArrowRight")
     assert (marks(live, "handle"), marks(live, "cursor")) == ({(2, 5), (4, 10)}, {(4, 10)})
     live = diagram(20, "walls")
-    keys(live, "ArrowDown", "ArrowDown", "ArrowRight", "Enter")
+    keys(live, *["ArrowUp"] * 2, *["ArrowLeft"] * 3, "Enter")
     assert live.values["rows"] == shipped(20).read_text().split()
 
 
@@ -154,14 +156,34 @@ def test_moves_leave_no_artists_behind(day, name):
     assert artists_after(5) >= artists_after(30)
 
 
-def test_an_error_is_raised_at_first_and_later_shown_in_place():
-    with pytest.raises(KeyError):
+def test_an_error_is_raised_at_first_and_later_shown_in_place_of_the_picture():
+    with pytest.raises(InputError, match="KeyError"):
         diagrams.pair(lambda a, b: {}["<b>"])
+    with pytest.raises(InputError, match="cannot be drawn from what it was given"):
+        diagrams.pair(lambda a, b: None)
     live = diagrams.pair(lambda a, b: a if (2, 3) in (a, b) else {}["<b>"])
     drag(live, (2, 3), (0, 0))
     assert "KeyError: &#x27;&lt;b&gt;" in live.status.value
+    assert (marks(live, "antinode"), marks(live, "handle")) == (set(), {(0, 0), (3, 6)})
     press(live, "Reset")
     assert says(live)
+
+
+def test_a_move_that_never_ends_is_stopped(monkeypatch):
+    live = diagrams.harmonics(lambda rows: {(0, 0) for _ in range(10**10 if "a" in rows[0] else 1)})
+    monkeypatch.setattr(LIMITS, "seconds", 0.2)
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(drag, live, (3, 5), (0, 0))
+    assert "was stopped after 0.2 seconds" in live.status.value
+
+
+def test_a_panel_of_plain_matplotlib_is_drawn_afresh():
+    def scene(top):
+        return Scene([lambda ax: ax.plot([0, top])], "A line.")
+
+    live = Live(scene, around_map((5, 5), 30), "", controls={"top": number("Top", 1, range(9))})
+    live.set(top=7)
+    assert [list(line.get_ydata()) for line in live.frames.axes[0].lines] == [[0, 7]]
 
 
 def test_a_function_that_never_ends_or_never_reports_is_named():
