@@ -1,9 +1,10 @@
 """Solve, draw and explore days 8, 10 and 20 of Advent of Code 2024."""
 
+import gc
 from typing import TYPE_CHECKING
 
 from .core.errors import InputError, InputWarning
-from .core.runtime import on_first_use
+from .core.runtime import kernel_shell, on_first_use
 from .solving import Answers, solve
 
 if TYPE_CHECKING:
@@ -29,3 +30,6 @@ __getattr__ = on_first_use(
     Report="debugging.report",
     load_ipython_extension="tools.cli",
 )
+
+if kernel_shell():  # At Python's own setting, collecting garbage is a sixth of a story's run.
+    gc.set_threshold(50_000)

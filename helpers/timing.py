@@ -11,7 +11,7 @@ from IPython.display import DisplayHandle
 from .core.runtime import on_first_use
 
 __getattr__ = on_first_use(median_seconds="legacy")
-SHORTEST_TIMING = 0.03  # seconds. Windows counts processor time in steps of half that.
+SHORTEST_TIMING = 0.016  # seconds. Windows counts processor time in steps of almost that.
 
 
 def lines_run(function: Callable[..., object], *arguments: object) -> int:

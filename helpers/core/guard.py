@@ -56,7 +56,7 @@ def limited(limits: Limits = LIMITS) -> Iterator[None]:
     def keep_watch() -> None:
         memory, seconds, size = psutil.Process().memory_info, 0.0, 0
         then, before = clock(), memory().rss
-        while not is_done.wait(0.01):
+        while not is_done.wait(0.025):
             now, after = clock(), memory().rss
             inside = list(takewhile(lambda frame: frame not in outside, _frames(thread)))
             if _innermost[thread] is is_done and (limits.is_wall_time or _is_theirs(inside)):

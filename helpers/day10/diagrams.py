@@ -141,9 +141,7 @@ def sweep(rows: Rows, heights: Heights, ways_up: Callable[..., object]) -> Live:
         scene,
         around_map(from_rows(rows).shape, 22, below=8),
         "sweep from height 0, and read along one side of the diamond.",
-        controls={
-            "level": number("Height", min(6, len(levels) - 1), range(len(levels)), plays=True)
-        },
+        controls={"level": number("Height", len(levels) - 1, range(len(levels)), plays=True)},
     )
 
 

@@ -47,7 +47,7 @@ def race(rows: Rows, route: Callable[[Rows, Cell, Cell], Sequence[Cell]]) -> Liv
     grid = from_rows(rows)
     start, end = _start_and_end(grid)
     honest = route(rows, start, end)
-    opening = _telling_cheat({cell: -time for time, cell in enumerate(honest)}, 3)
+    opening = _telling_cheat({cell: -time for time, cell in enumerate(honest)}, 2)
 
     def scene(a: Cell, b: Cell) -> Scene:
         is_cheat = ord("#") not in (grid[a], grid[b])

@@ -10,7 +10,9 @@ from isal import isal_zlib as zlib  # The same format, several times faster.
 from matplotlib.artist import Artist
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties, findfont
 from numpy.typing import NDArray
+from PIL import Image, ImageDraw, ImageFont
 
 from ..core.grids import Cell
 from .panels import Panel
@@ -40,8 +42,8 @@ class Frames:
     def __init__(self, layout: Layout) -> None:
         width, height = self._size = layout.width, layout.height
         with own_style():
-            self._canvas: Any = _canvas(width, height)
-            self.figure: Figure = self._canvas.figure
+            self.figure = Figure((width / DPI + 1e-9, height / DPI + 1e-9), DPI)
+            self._canvas: Any = FigureCanvasAgg(self.figure)  # Agg's own methods have no types.
             self.axes = [
                 self.figure.add_axes((x / width, 1 - (y + h) / height, w / width, h / height))
                 for x, y, w, h in layout.boxes
@@ -55,7 +57,7 @@ class Frames:
             for artist in self._moving():
                 artist.remove()
             for panel, ax in zip(panels, self.axes, strict=True):
-                if "furnished" not in vars(ax):
+                if self._furnished and "furnished" not in vars(ax):
                     ax.clear()
                 panel(ax)
             moving = self._moving()
@@ -94,20 +96,14 @@ def with_caption(pixels: Pixels, headline: str, *details: str) -> Pixels:
     lines += [
         (line, "normal", SLATE) for text in details for line in textwrap.wrap(text, width // 8)
     ]
-    height = 19 * len(lines) + 12
-    with own_style():
-        canvas = _canvas(width, height)
-        for number, (line, weight, colour) in enumerate(lines):
-            place = 0.5, 1 - (19 * number + 21) / height
-            canvas.figure.text(*place, line, ha="center", weight=weight, c=colour, parse_math=False)
-        canvas.draw()
-    spare = width - pixels.shape[1]
-    padded = np.pad(pixels, [(0, 0), (spare // 2, spare - spare // 2), (0, 0)], constant_values=255)
-    return np.vstack([padded, canvas.buffer_rgba()])
-
-
-def _canvas(width: int, height: int) -> Any:  # noqa: ANN401  Agg's own methods have no types.
-    return FigureCanvasAgg(Figure((width / DPI + 1e-9, height / DPI + 1e-9), DPI))
+    page = Image.new("RGBA", (width, len(pixels) + 19 * len(lines) + 12), "white")
+    page.paste(Image.fromarray(pixels), ((width - pixels.shape[1]) // 2, 0))
+    for number, (line, weight, colour) in enumerate(lines):
+        face = findfont(FontProperties(family="DejaVu Sans", weight=weight))
+        font = ImageFont.truetype(str(face), 14)
+        place = width / 2, len(pixels) + 19 * number + 21
+        ImageDraw.Draw(page).text(place, line, colour, font, anchor="ms")
+    return np.array(page)
 
 
 def encode_png(pixels: Pixels) -> bytes:

@@ -42,9 +42,10 @@ class Exercise(NamedTuple):
         else:
             _tell(f"Right: it agrees with the referee on all {len(self.cases):,} cases.", "success")
         if self.picture:
+            height = min(2.8, 1 + 0.4 * len(case["rows"])) if "rows" in case else 2.8
             try:
                 with guarded():
-                    show(*self.picture(got, wanted, **case), alt="That case, drawn.", height=2.8)
+                    show(*self.picture(got, wanted, **case), alt="That case, drawn.", height=height)
             except Fault:
                 _tell("What it returned cannot be drawn.", "info")
 

@@ -55,7 +55,7 @@ def test_a_second_visit_has_its_pictures_and_git_sees_nothing(browser, clone):
     export = [sys.executable, "-m", "helpers.publishing", "html", mine, "--pages", clone / "build"]
     subprocess.run(export, check=True)
     exported = (clone / "build" / NAME).with_suffix(".html").read_text("utf-8")
-    assert ("your own map" in exported, "(825, 1249)" in exported) == (False, True)
+    assert ("your own map" in exported, "Part 2: 1,249" in exported) == (False, True)
 
 
 def test_a_notebook_saved_by_the_released_version_reopens_with_its_pictures(
