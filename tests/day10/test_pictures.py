@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from helpers import InputError, figures
+from helpers.core.errors import Fault
 from helpers.day10 import diagrams
 from helpers.drawing.style import heat
 from helpers.explorers import explore
@@ -144,3 +145,9 @@ def test_the_explorers_words_agree_with_its_picture():
     point(live, "press", (5, 6))
     assert marks(live, "chosen trailhead") == {(5, 5)}
     assert "(5, 5) gets score 1 and rating 1" in says(live)
+
+
+def test_a_dictionary_that_does_not_match_the_map_is_refused():
+    swapped = {complex(0, column): column for column in range(10)}
+    with pytest.raises(Fault, match="The picture needs column"):
+        diagrams.fill(["0123456789"], swapped, 0j, lambda *_, watch: watch(0j, [], []))
