@@ -32,6 +32,8 @@ def aocd_dir(tmp_path, monkeypatch):
 @pytest.fixture
 def clone(tmp_path):
     """A git repository that holds what a reader's clone does."""
+    if not shutil.which("git"):
+        pytest.skip("needs git")
     root, copy = Path(__file__).parents[1], tmp_path / "work"
     skipped = shutil.ignore_patterns("mine", ".ipynb_checkpoints", "__pycache__")
     for name in "helpers", "inputs", "notebooks":

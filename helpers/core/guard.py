@@ -9,7 +9,7 @@ import threading
 import time
 import traceback
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from itertools import takewhile
 from types import FrameType
@@ -126,7 +126,7 @@ def _give_memory_back() -> None:
     """Otherwise each runaway would get its allowance on top of what the last one left."""
     _was_stopped.clear()
     gc.collect()
-    if hasattr(psutil, "heap_trim"):  # It needs the C library's help.
+    with suppress(AttributeError, OSError):  # Not every system can.
         psutil.heap_trim()
 
 

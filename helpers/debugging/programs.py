@@ -11,11 +11,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
+import psutil
+
 from ..core.errors import InputError
 from .printed import numbers_in
 from .project import Project
 from .trials import MAX_OUTPUT, Run, too_loud, too_slow
 
+RUN_MARK = "AOC2024_RUN"  # In the environment of a run, and so of all that it starts.
 _COLOUR = re.compile(r"\x1b\[[0-9;?]*[a-zA-Z]")
 _FRAME = r"(?:[ \t]+(?:at |\d+: |/).*|\S+\(.*\))\n"
 _BACKTRACE = re.compile(rf"(?m)^stack backtrace:\n(?:{_FRAME})*|^((?:{_FRAME}){{2}})(?:{_FRAME})+")
@@ -50,6 +53,9 @@ class Command:
         self.lay([self._map_file, *self.targets], content)
         words = [word.replace("{}", str(self._map_file)) for word in self.project.command]
         folder = self.project.twin(self.project.home)
+        mark, older = str(self.project.scratch), set(psutil.pids())
+        env = {RUN_MARK: mark, "PWD": str(folder), "PYTHONDONTWRITEBYTECODE": "1"}
+        env["PYTHONIOENCODING"] = "utf-8"  # Windows would give a redirected `print` a code page.
         with (
             open(os.devnull if content is None else self._map_file, "rb", buffering=0) as given,
             tempfile.TemporaryFile() as out,
@@ -59,7 +65,7 @@ class Command:
                 process = subprocess.Popen(
                     words,
                     cwd=folder,
-                    env=os.environ | {"PWD": str(folder), "PYTHONDONTWRITEBYTECODE": "1"},
+                    env=os.environ | env,
                     stdin=given,
                     stdout=out,
                     stderr=err,
@@ -70,7 +76,7 @@ class Command:
             try:
                 stopped = _wait(process, seconds, (out, err))
             finally:
-                _kill_all(process)
+                _kill_all(process, mark, older)
             output, errors, took_input = self._text(out), self._text(err), given.tell() > 0
 
         run = Run(last_words=_tail(errors if errors.strip() else output), took_input=took_input)
@@ -112,13 +118,23 @@ def _wait(process: subprocess.Popen[bytes], seconds: float, outputs: Iterable[IO
             return too_slow(seconds)
 
 
-def _kill_all(process: subprocess.Popen[bytes]) -> None:
+def _kill_all(process: subprocess.Popen[bytes], mark: str, older: set[int]) -> None:
     """The program and whatever it started, even if the program itself has ended."""
     with suppress(OSError):
-        if hasattr(os, "killpg"):
+        if hasattr(os, "killpg"):  # This reaches those that have cleared their environment.
             os.killpg(process.pid, signal.SIGKILL)
         process.kill()
     process.wait()
+    while any([_kill_if_marked(pid, mark) for pid in set(psutil.pids()) - older]):  # noqa: C419
+        time.sleep(0.01)  # until they have let go of the map
+
+
+def _kill_if_marked(pid: int, mark: str) -> bool:
+    with suppress(psutil.Error, OSError):
+        if (process := psutil.Process(pid)).environ().get(RUN_MARK) == mark:
+            process.kill()
+            return True
+    return False
 
 
 def _tail(text: str) -> str:

@@ -3,6 +3,7 @@
 import os
 import shutil
 import signal
+import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -27,6 +28,8 @@ class Project:
         self._seen = {self.scratch}
         self._size = 0
 
+        # Windows itself looks only for an .exe, and not for the .cmd that `npm` is.
+        command = [shutil.which(command[0]) or command[0], *command[1:]]
         named = (self.real(word) for word in command if os.path.isfile(self.home / word))
         self.named = [path for path in named if not _is_installed(path)]
         beside = [path.parent for path in self.named if not any(map(_is_unmovable, path.parents))]
@@ -177,4 +180,7 @@ def _marked_top(folder: Path) -> Path | None:
 
 def _is_installed(path: Path) -> bool:
     """An installed program finds its libraries from where it is, so it has to stay there."""
-    return path.parent.name in ("bin", "Scripts") and os.access(path, os.X_OK)
+    searched = {Path(f).resolve() for f in os.get_exec_path() if os.path.isabs(f)}
+    searched.add(Path(sys.executable).parent.resolve())
+    is_among_programs = path.parent.name in ("bin", "Scripts") or path.parent in searched
+    return is_among_programs and os.access(path, os.X_OK)

@@ -1,5 +1,4 @@
 import os
-import resource
 import shutil
 import subprocess
 import sys
@@ -7,6 +6,7 @@ import sys
 import pytest
 
 from ..maps import ROOT, shipped
+from ..systems import windows_lacks
 
 
 @pytest.fixture
@@ -46,7 +46,10 @@ def test_an_emptied_cache_is_made_again(solve_in_a_copy, tmp_path, damaged):
     assert "data saved" not in solve_in_a_copy(NUMBA_DEBUG_CACHE="1")
 
 
+@windows_lacks("a limit on the size of a file")
 def test_with_a_full_disk(solve_in_a_copy):
+    import resource
+
     def limit():
         resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
 

@@ -12,6 +12,7 @@ from helpers.debugging import project
 from helpers.debugging.input_files import is_an_input
 from helpers.generate import generate
 
+from ..systems import windows_lacks
 from .reader import OWN
 
 ANOTHER = generate(8, seed=6)
@@ -109,6 +110,7 @@ def test_modules_dependencies_hidden_files_and_empty_folders_come_along(reader):
     assert reader.check(ending)[0] == 0
 
 
+@windows_lacks("symbolic links for an ordinary user")
 def test_links_lead_to_copies_and_loops_do_no_harm(reader, tmp_path):
     (outside := tmp_path / "elsewhere").mkdir()
     shutil.move("input.txt", outside / "eight")

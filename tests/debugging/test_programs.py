@@ -9,14 +9,17 @@ import sys
 import time
 from pathlib import Path
 
+import psutil
 import pytest
 
 from helpers import solve
 from helpers.cli import main
 
+from ..systems import windows_lacks
 from .reader import OWN
 
 MINE = solve(8, OWN)
+SIGNALS = windows_lacks("signals")
 RUST_PANIC = (
     """thread 'main' panicked at src/main.rs:4:5:
 index out of bounds
@@ -69,7 +72,7 @@ def test_a_crash_after_printing(reader, ending, part, status, said):
         ("while True: print('x' * 999)", "stopped after printing 16 MiB", ""),
         ("print(time.time_ns() % 10**9)", "for the same map", "--pick"),
         ("print(318)", "gave 318 for every map", "--as"),
-        ("print(a, flush=True); os.kill(os.getpid(), 9)", "crashed", ""),
+        pytest.param("print(a, flush=True); os.kill(os.getpid(), 9)", "crashed", "", marks=SIGNALS),
         (f"sys.exit({RUST_PANIC!r})", "index out of bounds\n\n", ""),
         (f"sys.exit({JAVA_TRACE!r})", "no such key", ""),
     ],
@@ -125,30 +128,47 @@ def test_a_hang_on_some_maps_is_shrunk_but_a_slow_program_is_not_blamed(reader, 
     assert (status, set(json.loads(out)["map"])) == (1, set(".Q\n"))
 
 
+# It starts a child that ignores a polite signal, leaves the process group, and holds the map open.
+PARENT = """
+import os, signal, subprocess, sys, time
+signal.signal(signal.SIGTERM, signal.SIG_IGN)
+sleep = [sys.executable, "-Sc", "import time; time.sleep(300)"]
+child = subprocess.Popen(sleep, start_new_session=True)
+with open({folder!r} + "/new", "w") as file:
+    print(child.pid, file=file)
+os.replace({folder!r} + "/new", {folder!r} + "/pid")
+if {stays}:
+    for number in range(999):
+        open(str(number), "w").close()
+    time.sleep(300)
+"""
+
+
 def is_running(pid):
-    stat = Path(f"/proc/{pid}/stat")
-    for _ in range(100):
-        if not stat.exists() or stat.read_text().split()[2] == "Z":
-            return False
-        time.sleep(0.05)
-    return True
+    try:
+        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 @pytest.mark.parametrize(
     ("ending", "status"),
-    [("timeout", 2), ("exit", 2), ("SIGINT", 130), ("SIGTERM", 130), ("SIGHUP", 130)],
+    [
+        ("timeout", 2),
+        ("exit", 2),
+        *(pytest.param(name, 130, marks=SIGNALS) for name in ("SIGINT", "SIGTERM", "SIGHUP")),
+    ],
 )
 def test_no_process_is_left_behind(tmp_path, ending, status):
-    script = f"trap '' TERM; sleep 300 & echo $! > {tmp_path}/new; mv {tmp_path}/new {tmp_path}/pid"
-    if ending != "exit":
-        script += "; seq 999 | xargs touch; wait"
-    seconds = "0.3" if ending == "timeout" else "100"
-    command = [sys.executable, "-m", "helpers", "check", "8", "--part", "1", "--timeout", seconds]
+    script = PARENT.format(folder=str(tmp_path), stays=ending != "exit")
+    seconds = "3" if ending == "timeout" else "100"
+    # A shell's background job ignores Ctrl-C, and would pass that on.
+    start = "from signal import *; signal(SIGINT, default_int_handler); import helpers.__main__"
+    command = [sys.executable, "-c", start, "check", "8", "--part", "1", "--timeout", seconds]
     process = subprocess.Popen(
-        [*command, "--", "sh", "-c", script],
+        [*command, "--", sys.executable, "-Sc", script],
         cwd=tmp_path,
         env=os.environ | {"TMPDIR": str(tmp_path)},
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
     )
     while not (tmp_path / "pid").exists():
         assert process.poll() is None
@@ -157,9 +177,29 @@ def test_no_process_is_left_behind(tmp_path, ending, status):
         while process.poll() is None:  # again and again, as an impatient reader does
             process.send_signal(getattr(signal, ending))
             time.sleep(0.002)
-    assert process.wait(60) in (status, -getattr(signal, ending, 99))
-    assert not is_running((tmp_path / "pid").read_text().strip())
+    assert process.wait(120) in (status, -getattr(signal, ending, 99))
+    assert is_running(os.getpid())
+    assert not is_running(int((tmp_path / "pid").read_text()))
     assert list(tmp_path.glob("aoc2024-*")) == []
+
+
+def test_a_launcher_on_the_path_is_found(reader, tmp_path, monkeypatch, capsys):
+    assert reader.check()[0] == 0
+    (tools := tmp_path / "tools").mkdir()
+    line = f'"{sys.executable}" -S day8.py\n'
+    name, first = ("go8.cmd", "@") if os.name == "nt" else ("go8", "#!/bin/sh\n")
+    (tools / name).write_text(first + line)
+    (tools / name).chmod(0o755)
+    monkeypatch.setenv("PATH", str(tools), prepend=os.pathsep)
+    assert main(["check", "8", "--part", "1", "--", "go8"]) == 0, capsys.readouterr()
+
+
+def test_an_emoji_gets_through_a_small_code_page(reader):
+    reader.check("print('\N{CHRISTMAS TREE} Part 1:', high)")
+    command = [sys.executable, "-m", "helpers", "check", "8", "--part", "1", "--", sys.executable]
+    env = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run([*command, "-S", "day8.py"], env=env, capture_output=True)
+    assert (done.returncode, done.stderr, rb"\U0001f384 Part 1" in done.stdout) == (1, b"", True)
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from helpers import __version__
 from helpers.cli import main
 
 from ..maps import shipped
+from ..systems import needs, windows_lacks
 
 
 @pytest.fixture
@@ -80,6 +81,8 @@ def test_why_takes_a_number_as_it_prints_one_and_can_stop_early(run):
     assert "aoc2024 check 10 --part 1" in out
 
 
+@needs("bash")
+@windows_lacks("/dev/full and SIGPIPE")
 @pytest.mark.parametrize(
     ("script", "status", "message"),
     [
