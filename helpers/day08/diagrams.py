@@ -64,6 +64,7 @@ def pair(mirror: Callable[[Cell, Cell], Cell]) -> Live:
         around_map(whole, 20, below=26),
         "drag either antenna until both antinodes are on the map, then until neither is.",
         pointer=Pointer(shape, drag={"a": (2, 3), "b": (3, 6)}),
+        page_hint="drag the ringed antenna, and see when an antinode leaves the map.",
     )
 
 
@@ -99,6 +100,7 @@ def collisions(rows: Rows, placements: Callable[[Rows], Iterable[Cell]]) -> Live
         controls={"frequency": choice("New antenna", frequencies, "a", recorded=["a"])},
         pointer=Pointer(shape, click=click),
         state={"rows": rows},
+        page_hint="click to add or remove an antenna, and see which counts change.",
     )
 
 
@@ -119,6 +121,7 @@ def harmonics(antinodes: Finder) -> Live:
         around_map(FIELD, 26, below=46),
         "drag the antennas close together, then far apart, and watch the line fill and empty.",
         pointer=Pointer(FIELD, drag={"a": (3, 5), "b": (4, 8)}),
+        page_hint="drag the ringed antenna close to the other, then far away.",
     )
 
 
@@ -195,8 +198,8 @@ def skipped(stepped: Solver | Sequence[Finder], literal: Solver) -> Live:
     return Live(
         scene,
         around_map(FIELD, 26, below=46),
-        "drag an antenna one cell at a time, and work out which offsets leave hollow cells.",
-        controls={"part": choice("Part", [1, 2], 2, recorded=[2])},
+        "drag a ring one cell at a time, and work out which offsets leave hollow cells.",
+        controls={"part": choice("Part", [1, 2], 2)},
         pointer=Pointer(FIELD, drag={"a": (3, 6), "b": (5, 10)}),
     )
 

@@ -66,7 +66,7 @@ def landscape(rows: Rows, trails: Callable[[Rows], Collection[Sequence[Cell]]]) 
         scene,
         around_map(shape, 44, below=8),
         "click cells to change their height, and find a single click that leaves only one trail.",
-        controls={"change": choice("A click", ["raises", "lowers"], "raises", ["raises"])},
+        controls={"change": choice("A click", ["raises", "lowers"], "raises")},
         pointer=Pointer(shape, click=click),
         state={"rows": rows},
     )
@@ -113,7 +113,7 @@ def fill(
         controls["visited"] = switch("Visited set", True)
     return Live(
         scene,
-        Layout(560, 292, [(34, 28, 320, 240), (376, 28, 180, 240)]),
+        Layout(560, 292, [(34, 28, 320, 240), (376, 28, 180, 240)], folds=(366, 0)),
         "untick Visited set and tick it again, then step through where the branches meet."
         if with_visited
         else "step from the start, and watch the queue where the two branches meet.",

@@ -18,7 +18,7 @@ from ..widgets.live import Live, Pointer, Scene, Values
 from .engine import IMPASSABLE, SUMMIT, Level, fill_from, heights_of, survey, traffic
 from .figures import HEIGHTS, STEP, draw_ground, draw_trails
 
-LAYOUT = Layout(800, 416, [(28, 28, 364, 364), (470, 28, 324, 324)], fold=462)
+LAYOUT = Layout(800, 416, [(28, 28, 364, 364), (470, 28, 324, 324)], folds=(462, 0))
 CHOSEN = Mark("chosen trailhead", RED, size=3, least=12, is_hollow=True, zorder=5)
 # Each heatmap's title, and its colour bar's label.
 HEATMAPS = {

@@ -82,6 +82,7 @@ def race(rows: Rows, route: Callable[[Rows, Cell, Cell], Sequence[Cell]]) -> Liv
         around_map(grid.shape, 36),
         "drag the two ends of the cheat, and find the best one that is only 2 steps long.",
         pointer=Pointer(grid.shape, drag=opening),
+        page_hint="drag the cheat's ringed end, and find where it saves the most.",
     )
 
 
@@ -129,7 +130,7 @@ def subtraction(
         "play the search from the start, then drag the cheat's ends and read the subtraction.",
         controls={"step": number("Step", len(steps) - 1, range(len(steps)), plays=True)},
         pointer=Pointer(grid.shape, drag=_telling_cheat(steps[-1][0], 2)),
-        page_hint="play the search from the start, until both ends of the cheat have a time.",
+        page_hint="play the search from the start, then drag the ring and read the subtraction.",
     )
 
 
@@ -177,7 +178,6 @@ def offsets(
         "slide the length down to 2 and up again, or drag the cheat's start.",
         controls={"length": number("Cheat length", first_length, range(2, 13))},
         pointer=Pointer(grid.shape, drag={"start": opening}),
-        page_hint="slide the length down to 2, and up again.",
     )
 
 
@@ -277,6 +277,7 @@ def walls(
         "click to open and close walls, and see when the two counts part.",
         pointer=Pointer(shape, click=click),
         state={"rows": opening, "was_refused": False},
+        page_hint="click to open or close a wall, and see when the two counts agree.",
     )
 
 

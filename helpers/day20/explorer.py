@@ -23,8 +23,8 @@ MAX_SLIDER_COMPARISONS = 1_000_000_000  # Past length 20, the slider stops at th
 NEAREST_REACH = 300  # picoseconds on the histogram's axis, while the threshold is low
 
 _TRACK_BOX = 506, 28, 282, 282  # two pixels a cell, at puzzle size
-WITH_STRIP = Layout(800, 376, [_TRACK_BOX, (66, 28, 418, 190), (66, 284, 418, 46)], fold=494)
-WITHOUT_STRIP = Layout(800, 376, [_TRACK_BOX, (66, 28, 418, 300)], fold=494)
+WITH_STRIP = Layout(800, 376, [_TRACK_BOX, (66, 28, 418, 190), (66, 284, 418, 46)], folds=(494, 0))
+WITHOUT_STRIP = Layout(800, 376, [_TRACK_BOX, (66, 28, 418, 300)], folds=(494, 0))
 CHOSEN = Mark("chosen cell", INK, size=0.3, least=5, zorder=5.6)
 REACH = Stroke("reach", INK, 1.2, zorder=4)
 

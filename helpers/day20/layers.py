@@ -164,10 +164,10 @@ def search(
             detail,
         )
 
-    boxes = [(6 + 230 * layer, 28, 220, 140) for layer in range(3)]
+    boxes = [(x, y, 253, 161) for x, y in ((24, 28), (324, 28), (24, 228))]
     return Live(
         scene,
-        Layout(692, 330, [*boxes, (60, 200, 620, 86)]),
+        Layout(600, 400, [*boxes, (360, 228, 226, 126)], folds=(300, 200)),
         "play the search with and without labels, and compare the last layer and the queue.",
         controls={
             "time": number("Time", 22, range(last + 1), plays=True),
@@ -179,5 +179,5 @@ def search(
 def _queue_axes(ax: Axes, last: int, longest: int) -> None:
     chart_axes(ax, "Length of the queue", "picoseconds from S", "states")
     ax.set(xlim=(0, last), ylim=(0, longest * 1.12))
-    whole_ticks(ax.xaxis, 12)
+    whole_ticks(ax.xaxis, 6)
     whole_ticks(ax.yaxis, 3)

@@ -8,7 +8,6 @@ from pkgutil import resolve_name
 
 from ..core.errors import InputError
 from ..core.grids import to_text
-from ..core.runtime import MARK
 from .advice import Advice, Stage, about_mistakes
 from .days.shrinking import Clue, window
 from .diagnosis import Suspect
@@ -96,7 +95,7 @@ class Report:
 
         def say(advice: Advice) -> None:
             words = {"text/html": advice.as_html(), "text/plain": advice.as_text()}
-            display(words, raw=True, metadata={MARK: "needs a kernel"})
+            display(words, raw=True)
 
         advice, trials = self.advice(is_whole=True), self.trials
         if self.trial and advice.stages and advice.stages[0].name == "map":

@@ -30,25 +30,19 @@ class Scale(NamedTuple):
         return (LogNorm if self.most >= 30 else Normalize)(1, max(2, self.most))
 
 
-def backdrop(ax: Axes, furnish: Callable[..., None], *arguments: object) -> None:
-    """Call `furnish(ax, *arguments)`, unless a live picture's last frame did just that."""
+def backdrop(ax: Axes, furnish: Callable[..., None], *given: object, **named: object) -> None:
+    """Call `furnish` with `ax` and the rest, unless a live picture's last frame did just that."""
     state = vars(ax)
-    if state.get("furnished") != (furnish, arguments):
+    if state.get("furnished") != (furnish, given, named):
         if "furnished" in state:
             ax.clear()
-        furnish(ax, *arguments)
-        state.update(furnished=(furnish, arguments), furniture=set(ax.get_children()))
+        furnish(ax, *given, **named)
+        state.update(furnished=(furnish, given, named), furniture=set(ax.get_children()))
 
 
 def board(ax: Axes, shape: tuple[int, ...], title: str, key: Key = (), **more: Any) -> None:
     """Ready the axes for a map's cells. `more` is as for `map_axes`."""
-    backdrop(ax, _furnish_board, shape, title, tuple(key), more)
-
-
-def _furnish_board(
-    ax: Axes, shape: tuple[int, ...], title: str, key: Key, more: dict[str, Any]
-) -> None:
-    map_axes(ax, shape, title, key, **more)
+    backdrop(ax, map_axes, shape, title, tuple(key), **more)
 
 
 def map_axes(

@@ -27,7 +27,7 @@ class Layout(NamedTuple):
     width: int
     height: int
     boxes: Sequence[tuple[int, int, int, int]]
-    fold: int = 0  # where a narrow page may cut the picture, to stack its halves
+    folds: tuple[int, int] = 0, 0  # the x and y at which a narrow page may cut it, to stack it
 
 
 def around_map(shape: tuple[int, ...], cell: int, below: int = 30, least: int = 400) -> Layout:

@@ -4,7 +4,7 @@ import inspect
 import io
 from collections.abc import Callable, Sequence
 from functools import wraps
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, NamedTuple, ParamSpec
 
 from IPython.display import display
 from matplotlib.axes import Axes
@@ -30,17 +30,28 @@ def panel(draw: Callable[Concatenate[Axes, P], None]) -> Callable[P, Panel]:
     return with_results
 
 
+class Still(NamedTuple):
+    png: bytes
+    alt: str
+    panels: Sequence[Panel]  # so that a page can draw them again, for a narrow screen
+    height: float
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
+        return {"image/png": self.png, "text/plain": self.alt}
+
+
 def show(*panels: Panel, alt: str, height: float = 4) -> None:
     """Display the panels in a row, `height` inches tall. `alt` describes them in words."""
-    display({"image/png": to_png(panels, height), "text/plain": alt}, raw=True)
+    display(Still(to_png(panels, height), alt, panels, height))
 
 
-def to_png(panels: Sequence[Panel], height: float) -> bytes:
+def to_png(panels: Sequence[Panel], height: float, width: float = 0, rows: int = 1) -> bytes:
+    size = width or (7.5 if len(panels) == 1 else 8.6), height
     with own_style():
-        figure = Figure((7.5 if len(panels) == 1 else 8.6, height), DPI, layout="constrained")
+        figure = Figure(size, DPI, layout="constrained")
         figure.get_layout_engine().set(wspace=0.06)  # type: ignore[union-attr, call-arg]
-        for draw, ax in zip(panels, figure.subplots(1, len(panels), squeeze=False)[0], strict=True):
-            draw(ax)
+        for place, draw in enumerate(panels, 1):
+            draw(figure.add_subplot(rows, len(panels) // rows, place))
         png = io.BytesIO()
         figure.savefig(png, format="png", dpi=DPI, bbox_inches="tight", pad_inches=0.15)
     return png.getvalue()

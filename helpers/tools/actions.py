@@ -18,10 +18,11 @@ from ..debugging.input_files import Input, check_command
 from ..debugging.report import Report
 from ..debugging.trials import Job
 from ..reading.reader import read, shown_path
-from ..reading.shipped import shipped_stories
+from ..reading.shipped import SHIPPED, shipped_stories
 from ..reading.sources import read_file, read_stream
 from ..solving import Answers, check_options, check_part
 from . import workspace
+from .conflicts import conflict_in
 
 
 def _day(arguments: argparse.Namespace) -> tuple[Day, Options]:
@@ -120,28 +121,66 @@ def _save(report: Report, path: Path) -> None:
 
 
 def copy(arguments: argparse.Namespace) -> None:
-    _report_copy(arguments.folder, workspace.copy_missing(arguments.folder))
+    folder = arguments.folder
+    _report_copy(folder, workspace.copy_missing(folder))
+    if not workspace.is_clone(folder):
+        _offer_newer(folder / "notebooks", SHIPPED, arguments.newer)
 
 
 def _report_copy(folder: Path, copied: workspace.Copied) -> None:
     written, kept = map(len, copied)
     print(f"{folder}: {written} files written, {kept} already there and left alone.")
     for path in filter(workspace.is_damaged, copied.kept):
-        _warn(f"{path} is not a whole notebook. Move it away, and run this again for a new one.")
+        if not conflict_in(path):
+            _warn(
+                f"{path} is not a whole notebook. Move it away, and run this again for a new one."
+            )
 
 
-def site(arguments: argparse.Namespace) -> None:
-    from .site import build, is_someone_elses  # Slow to load, like Jupyter below.
+def _offer_newer(copies: Path, source: Path, is_wanted: bool) -> None:
+    newer = workspace.newer_notebooks(copies, source)
+    if is_wanted:
+        for path in workspace.write_missing(newer).written:
+            print(f"Wrote {path}")
+    elif newer:
+        print(
+            f"There are newer editions of {len(newer)} of your notebooks. To get them beside "
+            "yours, run this again with --newer (or: make lab ARGS=--newer)."
+        )
 
-    notebooks = shipped_stories()
-    for name in "index", *(notebook.stem for notebook in notebooks):
-        if is_someone_elses(page := arguments.folder / f"{name}.html"):
-            raise InputError(f"{page} is there already, and is not ours. Choose another folder.")
+
+def site(arguments: argparse.Namespace) -> int:
     print(
-        "Running the notebooks and recording their frames, which takes a minute or two.", flush=True
+        "Running the notebooks and recording their frames, which takes a few minutes.", flush=True
     )
-    for page in build(notebooks, arguments.folder):
+    return _export(shipped_stories(), arguments.folder, are_stories=True)
+
+
+def publish(arguments: argparse.Namespace) -> int:
+    from .running import refresh  # Slow to load, like Jupyter below.
+
+    if arguments.action == "html":
+        return _export(arguments.notebooks, arguments.pages, own_maps=arguments.own_maps)
+    for path in arguments.notebooks:
+        refresh(path)
+        print(f"Wrote {path}")
+    return 0
+
+
+def _export(
+    notebooks: list[Path], folder: Path, are_stories: bool = False, own_maps: bool = False
+) -> int:
+    from .site import build
+
+    status = 0
+    for page, faults in build(notebooks, folder, are_stories=are_stories, own_maps=own_maps):
         print(f"Wrote {page}", flush=True)
+        for fault in faults:
+            _warn(f"{page} shows a failure. {fault}")
+            status = 1
+    if status and not (own_maps or are_stories):
+        _warn("Your own files were out of reach. If they may be published, add --own-maps.")
+    return status
 
 
 def lab(arguments: argparse.Namespace) -> None:
@@ -150,12 +189,23 @@ def lab(arguments: argparse.Namespace) -> None:
     copy(arguments)
     if workspace.is_clone(folder := arguments.folder):
         _report_copy(folder / workspace.WORKING_COPY, workspace.make_working_copy(folder))
-        print("Work in that folder, which git ignores. Delete a notebook there to get the newest.")
+        print("Work in that folder, which git ignores.")
+        for path, kept, side in workspace.rescue_edits(folder):
+            _warn(
+                f"Git could not merge your edits to {path}. Your version is safe in {kept}. "
+                f"To take ours, run `git checkout --{side} {path}` and `git add {path}`, and then "
+                "finish as `git status` says."
+            )
+        _offer_newer(folder / workspace.WORKING_COPY, folder, arguments.newer)
     command = lab_command(folder)
     if arguments.no_browser:
         command.append("--no-browser")
     if arguments.port is not None:
         command.append(f"--port={arguments.port}")
+    _hand_over(command)
+
+
+def _hand_over(command: list[str]) -> None:
     sys.stdout.flush()
     if os.name == "nt":  # There, exec would hand the console back while the server still runs.
         sys.exit(subprocess.call(command))

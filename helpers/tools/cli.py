@@ -1,6 +1,7 @@
 """The command lines: `aoc2024`, a notebook's `%%check`, and `python -m helpers.publishing`."""
 
 import argparse
+import io
 import os
 import shlex
 import sys
@@ -23,6 +24,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     # What follows `check ... --` is the reader's command, whatever it looks like.
     end = words.index("--") if words[:1] == ["check"] and "--" in words else len(words)
     arguments = _parser().parse_args(words[:end], argparse.Namespace(command=words[end + 1 :]))
+    return _run(arguments)
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A pipe on Windows has a small code page.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         status: int | None = arguments.run(arguments)
         print(end="", flush=True)
@@ -112,7 +119,13 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument("--json", action="store_true", help="print the report as JSON")
     check.set_defaults(run=actions.check)
 
-    copy = commands.add_parser("copy", help="write the notebooks and maps, overwriting nothing")
+    copying = argparse.ArgumentParser(add_help=False)
+    copying.add_argument(
+        "--newer", action="store_true", help="write the newest notebooks beside older copies"
+    )
+    copy = commands.add_parser(
+        "copy", parents=[copying], help="write the notebooks and maps, overwriting nothing"
+    )
     copy.add_argument("folder", type=Path, metavar="DIR")
     copy.set_defaults(run=actions.copy)
 
@@ -120,7 +133,9 @@ def _parser() -> argparse.ArgumentParser:
     site.add_argument("folder", type=Path, metavar="DIR")
     site.set_defaults(run=actions.site)
 
-    lab = commands.add_parser("lab", help="copy what is missing, and open JupyterLab on it")
+    lab = commands.add_parser(
+        "lab", parents=[copying], help="copy what is missing, and open JupyterLab on it"
+    )
     lab.add_argument(
         "folder", type=Path, metavar="DIR", nargs="?", default=".", help="default: this folder"
     )
@@ -152,22 +167,17 @@ def _check_cell(line: str, script: str) -> Report:
 
 def publish() -> None:
     """Run notebooks on the shipped maps: `refresh` their outputs, or export them as `html`."""
-    from . import running, site  # They are slow to load.
-
     parser = argparse.ArgumentParser(
         prog="python -m helpers.publishing", description=publish.__doc__
     )
     parser.add_argument("action", choices=["refresh", "html"])
     parser.add_argument("notebooks", type=Path, nargs="+")
     parser.add_argument("--pages", type=Path, default="build/html", help="where html goes")
-    arguments = parser.parse_args()
-    try:
-        if arguments.action == "html":  # A reader's own cell may need a file that is not shipped.
-            for page in site.build(arguments.notebooks, arguments.pages, allow_errors=True):
-                print(f"Wrote {page}")
-        else:
-            for path in arguments.notebooks:
-                running.refresh(path)
-                print(f"Wrote {path}")
-    except InputError as error:
-        parser.exit(2, f"{error}\n")
+    parser.add_argument(
+        "--own-maps",
+        action="store_true",
+        help="html: run each notebook as it is, in its own folder, and publish whatever it shows",
+    )
+    parser.set_defaults(run=actions.publish)
+    if status := _run(parser.parse_args()):
+        sys.exit(status)

@@ -50,6 +50,12 @@ class Notebooks(_Files):
             drop_widget_views(model["content"])
         return await super().save(model, path)
 
+    async def trust_notebook(self, path: str) -> None:
+        """The signature has to be that of the file, and not of what `get` makes of it."""
+        notebook = (await super().get(path))["content"]
+        self.notary.mark_cells(notebook, True)
+        self.check_and_sign(notebook, path)
+
     def _is_tracked(self, path: str) -> bool:
         tracked = [f"notebooks/{notebook.name}" for notebook in shipped_notebooks()]
         return path.strip("/") in tracked and is_clone(Path(self.root_dir))

@@ -1,67 +1,163 @@
 // Plays the frames that Python drew. It works out nothing but which frame to show.
-for (const player of document.querySelectorAll(".player")) {
-  const { controls, presets, frames, folder } = JSON.parse(player.lastChild.textContent);
-  const form = player.querySelector("form");
-  const chosen = controls.map((control) => control.first);
-  const frameAt = (choice) => frames[controls.reduce((n, c, i) => n * c.values.length + choice[i], 0)];
-  const add = (parent, tag, fields) => parent.appendChild(Object.assign(document.createElement(tag), fields));
-  const button = (parent, textContent, onclick) => add(parent, "button", { type: "button", textContent, onclick });
-  const updates = [];
-  let timer = null;
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const add = (parent, tag, fields) => parent.appendChild(Object.assign(document.createElement(tag), fields));
+const button = (parent, textContent, onclick) => add(parent, "button", { type: "button", textContent, onclick });
+const clamp = (n, count) => Math.max(0, Math.min(count - 1, Math.floor(n)));
 
-  function show() {
-    const { pictures, headline, detail } = frameAt(chosen);
-    player.querySelectorAll("img").forEach((img, i) => Object.assign(img, { src: `${folder}/${pictures[i]}`, alt: headline }));
-    player.querySelector("figcaption b").textContent = headline;
-    player.querySelector("figcaption span").textContent = detail;
-    updates.forEach((update) => update());
-  }
-  function choose(changes) {
-    timer = clearInterval(timer);
-    Object.assign(chosen, changes);
-    show();
+class Player {
+  // `chosen` has an index for each control, and then one for the pointer. It is a frame's key.
+  constructor(figure) {
+    Object.assign(this, JSON.parse(figure.dataset.recording), { figure, updates: [], turn: 0 });
+    this.chosen = [...this.first];
+    this.images = [...figure.querySelectorAll("img")];
+    this.form = figure.querySelector("form");
+    for (const image of this.images) image.onerror = () => this.fail();
   }
 
-  controls.forEach(({ label, kind, values, plays }, i) => {
-    const row = add(form, "div", { className: kind === "BoundedIntText" ? "wide" : "" });
-    const name = add(row, "label", { textContent: label });
-    const last = values.length - 1;
-    let input;
-    if (kind === "Dropdown") {
-      input = add(row, "select");
-      values.forEach((value, index) => input.add(new Option(value, index)));
-    } else if (kind === "Checkbox") {
-      input = add(row, "input", { type: "checkbox" });
-    } else {
-      input = add(row, "input", { type: "range", min: 0, max: last });
-      const number = add(row, "span", { className: "number" });
-      updates.push(() => (input.ariaValueText = number.textContent = values[chosen[i]].toLocaleString("en")));
+  load(name) {
+    return new Promise((onload, onerror) => Object.assign(new Image(), { onload, onerror, src: `${this.folder}/${name}` }));
+  }
+
+  // Fetch the frames along one control before they are needed.
+  prefetch(axis, count) {
+    for (let index = 0; index < count; index++) {
+      const names = this.frames[this.chosen.with(axis, index)]?.[0] ?? [];
+      names.forEach((name) => this.load(name).catch(() => {}));
     }
-    name.htmlFor = input.id = `control-${document.querySelectorAll("form label").length}`;
-    updates.push(() => Object.assign(input, { value: chosen[i], checked: chosen[i] > 0 }));
-    input.oninput = () => choose({ [i]: Number(kind === "Checkbox" ? input.checked : input.value) });
-    input.onfocus = input.onpointerdown = () => // Fetch this control's frames before they are needed.
-      values.forEach((_, index) => frameAt(Object.assign([...chosen], { [i]: index })).pictures
-        .forEach((picture) => (new Image().src = `${folder}/${picture}`)));
-    if (!plays) return;
-
-    const steps = add(form, "div");
-    button(steps, "Back", () => choose({ [i]: Math.max(chosen[i] - 1, 0) }));
-    button(steps, "Next", () => choose({ [i]: Math.min(chosen[i] + 1, last) }));
-    const play = button(steps, "Play", () => {
-      if (timer) return choose({});
-      timer = setInterval(() => (++chosen[i] < last ? show() : choose({})), 450);
-      if (chosen[i] === last) chosen[i] = 0;
-      show();
-    });
-    updates.push(() => (play.textContent = timer ? "Pause" : "Play"));
-  });
-
-  if (!controls.length) continue;
-  const buttons = add(form, "div");
-  for (const [name, values] of Object.entries(presets)) {
-    button(buttons, name, () => choose(controls.map((c, i) => (c.name in values ? c.values.indexOf(values[c.name]) : chosen[i]))));
   }
-  button(buttons, "Reset", () => choose(controls.map((control) => control.first)));
-  updates.forEach((update) => update());
+
+  // The picture and its caption change together, once the whole picture has come.
+  async choose(changes, isPlaying = false) {
+    const wanted = Object.assign([...this.chosen], changes);
+    this.chosen = wanted in this.frames ? wanted : Object.assign([...this.first], changes);
+    this.isPlaying = isPlaying;
+    this.update();
+    const [names, headline, detail] = this.frames[this.chosen];
+    const turn = ++this.turn;
+    this.figure.dataset.state = "loading";
+    const loaded = await Promise.all(names.map((name) => this.load(name))).catch(() => null);
+    if (turn !== this.turn) return;
+    if (!loaded) return this.fail();
+    this.images = this.images.map((old, index) => {
+      const [width, height] = ["width", "height"].map((side) => old.getAttribute(side));
+      const image = Object.assign(loaded[index].target, { width, height, alt: headline });
+      old.replaceWith(image);
+      return image;
+    });
+    this.say("shown", headline, detail);
+  }
+
+  fail() {
+    this.isPlaying = false;
+    this.update();
+    this.say("failed", "This picture did not load.", "Check your connection, and try again.");
+  }
+
+  say(state, headline, detail) {
+    this.figure.dataset.state = state;
+    this.figure.querySelector("figcaption b").textContent = headline;
+    this.figure.querySelector("figcaption span").textContent = detail;
+  }
+
+  update() {
+    this.updates.forEach((update) => update());
+  }
+}
+
+function addControl(player, { label, kind, values, plays }, axis) {
+  const row = add(player.form, "div", { className: kind === "BoundedIntText" ? "wide" : "" });
+  const name = add(row, "label", { textContent: label });
+  const now = () => player.chosen[axis];
+  let input;
+  if (kind === "Dropdown") {
+    input = add(row, "select");
+    values.forEach((value, index) => input.add(new Option(value, index)));
+  } else if (kind === "Checkbox") {
+    input = add(row, "input", { type: "checkbox" });
+  } else {
+    input = add(row, "input", { type: "range", min: 0, max: values.length - 1 });
+    const number = add(row, "span", { className: "number" });
+    player.updates.push(() => (input.ariaValueText = number.textContent = values[now()].toLocaleString("en")));
+  }
+  name.htmlFor = input.id = `control-${document.querySelectorAll("form label").length}`;
+  player.updates.push(() => Object.assign(input, { value: now(), checked: now() > 0 }));
+  input.oninput = () => player.choose({ [axis]: Number(kind === "Checkbox" ? input.checked : input.value) });
+  input.onfocus = input.onpointerdown = () => player.prefetch(axis, values.length);
+  if (plays) addSteps(player, axis, values.length);
+}
+
+function addSteps(player, axis, count) {
+  const row = add(player.form, "div");
+  const step = (by) => player.choose({ [axis]: clamp(player.chosen[axis] + by, count) });
+  async function playFrom(index) {
+    const turn = player.turn + 1;
+    await player.choose({ [axis]: index }, index < count - 1);
+    setTimeout(() => player.isPlaying && turn === player.turn && playFrom(index + 1), 450);
+  }
+  button(row, "Back", () => step(-1));
+  button(row, "Next", () => step(1));
+  const play = button(row, "Play", () => (player.isPlaying ? step(0) : playFrom((player.chosen[axis] + 1) % count)));
+  player.updates.push(() => (play.textContent = player.isPlaying ? "Pause" : "Play"));
+}
+
+// A pad lies over the map. It drags the ring, or clicks the cell under its cursor.
+function addPad(player, { rows, columns, drags, style }) {
+  const axis = player.controls.length;
+  const frame = add(player.images[0].parentNode, "div", { className: "frame" });
+  frame.parentNode.prepend(frame);
+  frame.append(player.images[0]);
+  const ariaLabel = drags ? "The map. Arrows move the ring." : "The map. Arrows choose a cell, and Space clicks it.";
+  const pad = add(frame, "div", { className: drags ? "pad drags" : "pad", tabIndex: 0, role: "application", ariaLabel });
+  Object.assign(pad.style, style);
+  const cursor = add(pad, "div", { className: "cursor" });
+  let here;
+
+  function moveTo(row, column) {
+    here = [clamp(row, rows), clamp(column, columns)];
+    const [top, left] = [`${(100 * here[0]) / rows}%`, `${(100 * here[1]) / columns}%`];
+    Object.assign(cursor.style, { top, left, height: `${100 / rows}%`, width: `${100 / columns}%` });
+  }
+  function act() {
+    const index = here[0] * columns + here[1];
+    if (index !== player.chosen[axis] || player.figure.dataset.state === "failed") player.choose({ [axis]: index });
+    else if (!drags) player.choose({ [axis]: -1 });
+  }
+  function point({ clientX, clientY }) {
+    const { left, top, width, height } = pad.getBoundingClientRect();
+    moveTo(((clientY - top) / height) * rows, ((clientX - left) / width) * columns);
+    act();
+  }
+
+  moveTo(rows / 2, columns / 2);
+  pad.onkeydown = (event) => {
+    const arrow = ARROWS[event.key];
+    if (!arrow && ![" ", "Enter"].includes(event.key)) return;
+    event.preventDefault();
+    if (arrow) moveTo(here[0] + arrow[0], here[1] + arrow[1]);
+    if (drags || !arrow) act();
+  };
+  if (!drags) return (pad.onclick = point);
+  player.updates.push(() => moveTo(player.chosen[axis] / columns, player.chosen[axis] % columns));
+  pad.onpointerdown = (event) => {
+    if (event.button !== 0) return;
+    pad.setPointerCapture(event.pointerId);
+    point(event);
+  };
+  pad.onpointermove = (event) => pad.hasPointerCapture(event.pointerId) && point(event);
+  pad.onfocus = pad.onpointerenter = () => player.prefetch(axis, rows * columns);
+}
+
+for (const figure of document.querySelectorAll(".player")) {
+  const player = new Player(figure);
+  if (!player.first.length) continue;
+  player.controls.forEach((control, axis) => addControl(player, control, axis));
+  if (player.pointer) addPad(player, player.pointer);
+  const buttons = add(player.form, "div");
+  for (const [label, preset] of Object.entries(player.presets)) {
+    const indices = player.controls.map(({ name, values }, axis) => [axis, values.indexOf(preset[name])]);
+    button(buttons, label, () => player.choose(Object.fromEntries(indices.filter(([, index]) => index >= 0))));
+  }
+  button(buttons, "Reset", () => player.choose(player.first));
+  player.update();
+  addEventListener("pageshow", () => player.update()); // Going back, a browser may refill the form.
 }

@@ -1,14 +1,17 @@
 """Running a notebook away from the reader's maps."""
 
 import ast
+import hashlib
 import os
 import shutil
+import signal
 import tempfile
 from contextlib import suppress
 from pathlib import Path
 
 import nbformat
 from nbclient import NotebookClient
+from nbclient.exceptions import DeadKernelError
 from nbformat import NotebookNode
 
 from ..core.errors import InputError
@@ -18,12 +21,51 @@ from ..generate import generate
 from ..reading.shipped import shipped_map, shipped_maps
 from .saving import drop_widget_views, write_whole
 
+PICTURES = ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp"
 KERNEL = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
 
 
-def run_apart(notebook: NotebookNode, *, allow_errors: bool = False) -> None:
-    """Replace the outputs, by running the notebook in a folder that has only the shipped maps."""
-    with tempfile.TemporaryDirectory() as scratch:
+def read_notebook(path: Path) -> NotebookNode:
+    try:
+        notebook: NotebookNode = nbformat.reads(path.read_text("utf-8-sig"), as_version=4)
+    except (AttributeError, OSError, TypeError, ValueError, nbformat.ValidationError) as error:
+        raise InputError(f"{path} cannot be read as a notebook: {error}") from None
+    if not notebook.cells:
+        raise InputError(f"{path} has no cells.")
+    return notebook
+
+
+def run(notebook: NotebookNode, folder: Path, **variables: str) -> None:
+    """Replace the outputs. A cell that fails stops nothing: see `faults_in`."""
+    for cell in code_cells(notebook):
+        cell.outputs = []
+    client = NotebookClient(
+        notebook,
+        kernel_name="python3",
+        record_timing=False,
+        allow_errors=True,
+        extra_arguments=["--log-level=ERROR"],
+        shutdown_kernel="immediate",
+        on_notebook_start=_take_ctrl_c_back,
+    )
+    try:
+        client.execute(cwd=folder, env=os.environ | variables)
+    except DeadKernelError:
+        raise InputError("The notebook's kernel died. Run it in JupyterLab to see where.") from None
+    notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
+    drop_widget_views(notebook)
+    for cell in code_cells(notebook):  # A progress line leaves an empty output behind.
+        cell.outputs = [output for output in cell.outputs if output.get("data", True)]
+
+
+def _take_ctrl_c_back(**_: object) -> None:
+    """nbclient would report it as the kernel's death."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def run_apart(notebook: NotebookNode, home: Path) -> None:
+    """Run it in a folder that has only the shipped maps, and the pictures from its `home`."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         inputs, notebooks = Path(scratch, "inputs"), Path(scratch, "notebooks")
         inputs.mkdir()
         notebooks.mkdir()
@@ -31,34 +73,32 @@ def run_apart(notebook: NotebookNode, *, allow_errors: bool = False) -> None:
             shutil.copy(shipped, inputs)
         for day in NUMBERS:  # in case a reader has saved their own over it
             (inputs / shipped_map(day).name).write_text(generate(day))
-        for cell in code_cells(notebook):
-            cell.outputs = []
-        NotebookClient(
-            notebook,
-            kernel_name="python3",
-            store_widget_state=False,
-            record_timing=False,
-            allow_errors=allow_errors,
-            extra_arguments=["--log-level=ERROR"],
-        ).execute(cwd=notebooks, env={**os.environ, "AOCD_DIR": scratch})
-    notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
-    drop_widget_views(notebook)
-    for cell in code_cells(notebook):  # A progress line leaves an empty output behind.
-        cell.outputs = [output for output in cell.outputs if output.get("data", True)]
+        for path in (*home.glob("*"), *home.glob("*/*")):
+            if path.suffix.lower() in PICTURES and path.is_file():
+                (twin := notebooks / path.relative_to(home)).parent.mkdir(exist_ok=True)
+                shutil.copyfile(path, twin)
+        run(notebook, notebooks, AOCD_DIR=scratch)
 
 
 def refresh(path: Path) -> None:
     """Run a notebook, and save it in the form that is committed."""
-    notebook = nbformat.read(path, as_version=4)
+    notebook = read_notebook(path)
     if changed := put_source_back(notebook):
         raise InputError(
             f"{path}, cell {changed[0]}: SOURCE is not the shipped map, so the outputs would "
             "show your own. Put the line back first."
         )
-    run_apart(notebook)
+    run_apart(notebook, path.parent)
     if faults := faults_in(notebook):
         raise InputError(f"{path} was not written. {faults[0]}")
+    notebook.metadata[MARK] = {"edition": edition_of(notebook)}
     write_whole(path, f"{nbformat.writes(notebook)}\n".encode())
+
+
+def edition_of(notebook: NotebookNode) -> str:
+    """A copy keeps this through its reader's edits, and so shows whether ours has changed since."""
+    sources = "".join(cell.source for cell in notebook.cells)
+    return hashlib.sha256(sources.encode()).hexdigest()[:8]
 
 
 def put_source_back(notebook: NotebookNode) -> list[int]:

@@ -1,106 +1,118 @@
-"""A static site, made by running notebooks where only the shipped maps can be seen."""
+"""Pages that need no kernel, made by running notebooks afresh."""
 
 import re
 import shutil
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import quote
 
-import nbformat
 from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from ..core.errors import InputError
 from . import pages
-from .running import put_source_back, run_apart
+from .running import code_cells, faults_in, put_source_back, read_notebook, run, run_apart
 from .saving import write_whole
 
-INDEX = """
+INDEX = "index.html"
+STORIES = """
 # Advent of Code 2024, explained
 
 Each story follows one solver's reasoning in the order that it happened, wrong turns included, with
 something to move beside each idea. The stories give the methods away, but not your answers.
 
-{stories}
+{contents}
 
-## The live notebooks
-
-These pages play frames that were drawn beforehand, so their sliders stop at chosen values. The
-notebooks that they were made from also let you drag and edit the maps, change the code, use your
-own input, and find the bug in your own program.
-
-They need Python 3.11 or later. In a copy of the project's folder, run:
-
-```sh
-pip install .
-aoc2024 lab
-```
+These pages were made from Jupyter notebooks, and play frames that were drawn beforehand. So they
+cannot run your code, or take your puzzle input.
 
 The puzzles are from [Advent of Code](https://adventofcode.com/2024), by Eric Wastl. These pages are
 not affiliated with it, and hold none of its text, examples or inputs.
 """
 
 
-def build(paths: Sequence[Path], folder: Path, *, allow_errors: bool = False) -> Iterator[Path]:
+class Written(NamedTuple):
+    page: Path
+    faults: Sequence[str] = ()  # a sentence for each cell that failed
+
+
+def build(
+    paths: Sequence[Path], folder: Path, *, are_stories: bool = False, own_maps: bool = False
+) -> Iterator[Written]:
     """Write a page for each notebook, and an index. Yields each as it is written."""
-    notebooks = {f"{path.stem}.html": _read(path) for path in paths}
-    links = {"index.html": "Contents"}
-    links |= {
-        name: pages.title_of(notebook).partition(":")[0] for name, notebook in notebooks.items()
-    }
-    folder.mkdir(parents=True, exist_ok=True)
+    sources = {f"{path.stem}.html": path for path in paths}
+    if len(sources) < len(set(paths)):
+        raise InputError(
+            "Two of the notebooks have one name, and so would their pages. Rename one."
+        )
+    notebooks = {name: read_notebook(path) for name, path in sources.items()}
+    _claim(folder, [*sources, INDEX] if are_stories else [*sources])
+    titles = {name: pages.title_of(notebooks[name]) or sources[name].stem for name in sources}
+    has_index = INDEX not in sources and not _is_someone_elses(folder / INDEX)
+    links = {INDEX: "Contents"} if has_index else {}
+    links |= {quote(name): title.partition(":")[0] for name, title in titles.items()}
+
+    def write(name: str, title: str, notebook: NotebookNode, beside: Path) -> Path:
+        write_whole(folder / name, pages.page(title, pages.body(notebook, beside), links).encode())
+        return folder / name
 
     for name, notebook in notebooks.items():
-        frames = folder / f"{Path(name).stem}.frames"
-        _record(name, notebook, frames, allow_errors)
-        html = pages.page(pages.title_of(notebook), pages.body(notebook, quote(frames.name)), links)
-        write_whole(folder / name, html.encode())
-        yield folder / name
+        _record(sources[name], notebook, folder / f"{sources[name].stem}.frames", own_maps)
+        faults = faults_in(notebook)
+        yield Written(write(name, titles[name], notebook, sources[name].parent), faults)
 
-    if not is_someone_elses(index := folder / "index.html"):
-        stories = "\n".join(
-            f"- [{pages.title_of(notebook)}]({quote(name)}). {_question(notebook)}"
-            for name, notebook in notebooks.items()
-        )
-        text = pages.prose(INDEX.format(stories=stories))
-        write_whole(index, pages.page("Advent of Code 2024, explained", text, links).encode())
-        yield index
+    if has_index:
+        index = _index(titles, notebooks if are_stories else {})
+        yield Written(write(INDEX, pages.title_of(index), index, folder))
 
 
-def is_someone_elses(page: Path) -> bool:
-    """Version 1.0's pages have no signature, but nbconvert's mark."""
+def _claim(folder: Path, names: Sequence[str]) -> None:
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"{folder} is a file. Name a folder for the pages.")
+    for page in filter(_is_someone_elses, (folder / name for name in names)):
+        raise InputError(f"{page} is there already, and is not ours. Choose another folder.")
+    folder.mkdir(parents=True, exist_ok=True)
+
+
+def _is_someone_elses(page: Path) -> bool:
+    """Version 1.0's pages have no signature, but a style of their own."""
     marks = pages.SIGNATURE.encode(), b"<style>main{max-width:62rem;margin:auto}</style>"
-    return page.exists() and not any(mark in page.read_bytes() for mark in marks)
+    return page.exists() and not (page.is_file() and any(m in page.read_bytes() for m in marks))
 
 
-def _read(path: Path) -> NotebookNode:
-    """The notebook, with SOURCE put back to the shipped map."""
-    try:
-        notebook: NotebookNode = nbformat.read(path, as_version=4)
-    except (OSError, ValueError) as error:
-        raise InputError(f"{path} cannot be read as a notebook: {error}") from None
-    put_source_back(notebook)
-    return notebook
-
-
-def _record(name: str, notebook: NotebookNode, frames: Path, allow_errors: bool) -> None:
+def _record(path: Path, notebook: NotebookNode, frames: Path, own_maps: bool) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        start = f"__import__('helpers.tools.recording').tools.recording.record_into({scratch!r})"
-        notebook.cells.insert(0, nbformat.v4.new_code_cell(start))
-        run_apart(notebook, allow_errors=allow_errors)
+        recording = "__import__('helpers.tools.recording').tools.recording"
+        start = new_code_cell(f"{recording}.record_into({scratch!r}, {quote(frames.name)!r})")
+        notebook.cells.insert(0, start)
+        if own_maps:
+            run(notebook, path.parent)
+        else:
+            put_source_back(notebook)
+            run_apart(notebook, path.parent)
         del notebook.cells[0]
-        for number, cell in enumerate(notebook.cells, 1):
-            if "private" in pages.marks_of(cell):
+        for cell in code_cells(notebook) if not own_maps else ():
+            if "private" in map(pages.mark_of, cell.outputs):
                 raise InputError(
-                    f"{name} was not written: cell {number} shows a map of your own. "
-                    "Delete the cell, or give it a shipped map."
+                    f"{path} was not exported: cell {notebook.cells.index(cell) + 1} shows a map "
+                    "of your own. If that may be published, add --own-maps. A puzzle input may not."
                 )
         for stale in frames.glob("[0-9a-f]" * 12 + ".webp"):
             stale.unlink()
-        frames.mkdir(exist_ok=True)
         for frame in Path(scratch).iterdir():
+            frames.mkdir(exist_ok=True)
             shutil.copyfile(frame, frames / frame.name)
 
 
-def _question(notebook: NotebookNode) -> str:
-    return "".join(re.findall(r"\*\*(.*?\?)\*\*", notebook.cells[0].source)[:1])
+def _index(titles: Mapping[str, str], stories: Mapping[str, NotebookNode]) -> NotebookNode:
+    """A story is introduced by its own first paragraph."""
+    items = []
+    for name, title in titles.items():
+        as_text = re.sub(r"[\W_]", lambda found: f"&#{ord(found[0])};", title)
+        opening = ". " + stories[name].cells[0].source.split("\n\n")[1] if stories else ""
+        items.append(f"- [{as_text}]({quote(name)}){opening}")
+    text = (STORIES if stories else "# Contents\n\n{contents}").format(contents="\n\n".join(items))
+    index: NotebookNode = new_notebook(cells=[new_markdown_cell(text)])
+    return index

@@ -1,12 +1,16 @@
 """Giving a reader notebooks and maps to work in, without ever overwriting theirs."""
 
+import hashlib
 import json
 import os
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from ..core.errors import InputError
+from ..core.runtime import MARK
 from ..reading.shipped import SHIPPED, shipped_maps, shipped_notebooks
+from .conflicts import conflict_in, from_git
 from .saving import write_whole
 
 WORKING_COPY = "my-notebooks"  # in a clone, where git tracks notebooks/ and ignores this
@@ -23,9 +27,10 @@ def is_clone(folder: Path) -> bool:
 
 def copy_missing(folder: Path) -> Copied:
     """Copy the notebooks and maps that the folder lacks."""
-    originals = [*shipped_notebooks(), *shipped_maps()]
-    copied = _write_missing({folder / p.relative_to(SHIPPED): p.read_bytes() for p in originals})
-    _write_missing(
+    files = {folder / "notebooks" / name: whole for name, whole in _originals(SHIPPED).items()}
+    files |= {folder / "inputs" / path.name: path.read_bytes() for path in shipped_maps()}
+    copied = write_missing(files)
+    write_missing(
         {
             folder / "inputs/.gitignore": inputs_gitignore().encode(),
             folder / "inputs/mine/.gitignore": b"*\n",
@@ -36,9 +41,42 @@ def copy_missing(folder: Path) -> Copied:
 
 def make_working_copy(clone: Path) -> Copied:
     """Copy the clone's own notebooks, with any edits in them, to where git does not look."""
-    tracked = [clone / "notebooks" / path.name for path in shipped_notebooks()]
-    _write_missing({clone / WORKING_COPY / ".gitignore": b"*\n"})
-    return _write_missing({clone / WORKING_COPY / p.name: p.read_bytes() for p in tracked})
+    copies = clone / WORKING_COPY
+    write_missing({copies / ".gitignore": b"*\n"})
+    return write_missing({copies / name: whole for name, whole in _originals(clone).items()})
+
+
+def rescue_edits(clone: Path) -> Iterator[tuple[Path, Path, str]]:
+    """Each conflicted notebook, where the reader's side is now kept, and git's name for ours."""
+    for path in (clone / "notebooks" / shipped.name for shipped in shipped_notebooks()):
+        if conflict := conflict_in(path):
+            digest = hashlib.sha256(conflict.readers).hexdigest()[:6]
+            kept = clone / WORKING_COPY / f"{path.stem}-your-edits-{digest}.ipynb"
+            write_missing({kept: conflict.readers})
+            yield path, kept, conflict.pulled_side
+
+
+def newer_notebooks(copies: Path, source: Path) -> dict[Path, bytes]:
+    """The editions in `source` that the copies lack, under names of their own."""
+    newer = {}
+    for name, whole in _originals(source).items():
+        path, edition = copies / name, _edition(whole)
+        beside = path.with_stem(f"{path.stem}-new-{edition}")
+        is_older = not is_damaged(path) and _edition(path.read_bytes()) != edition
+        if edition and is_older and not beside.exists():
+            newer[beside] = whole
+    return newer
+
+
+def _edition(notebook: bytes) -> object:
+    return json.loads(notebook).get("metadata", {}).get(MARK, {}).get("edition")
+
+
+def _originals(source: Path) -> dict[str, bytes]:
+    """By name. Git stands in for one that is missing or in conflict, if it can."""
+    paths = [source / "notebooks" / shipped.name for shipped in shipped_notebooks()]
+    found = {p.name: from_git(p) if is_damaged(p) else p.read_bytes() for p in paths}
+    return {name: whole for name, whole in found.items() if whole}
 
 
 def inputs_gitignore() -> str:
@@ -54,7 +92,7 @@ def is_damaged(path: Path) -> bool:
         return True
 
 
-def _write_missing(files: dict[Path, bytes]) -> Copied:
+def write_missing(files: dict[Path, bytes]) -> Copied:
     """Write each file whole or not at all."""
     copied = Copied([], [])
     for path, content in files.items():

@@ -29,7 +29,8 @@ class Exercise(NamedTuple):
                     got = attempt(*arguments)
             except NotImplementedError as error:
                 stub = traceback.extract_tb(error.__traceback__)[-1].name
-                return _tell(f"Your turn: write `{stub}`, and run the cell again.", "info")
+                invitation = f"Your turn: write `{stub}`, and run the cell again."
+                return say(invitation, "info", mark="needs a kernel")
             except (Exception, Stopped) as error:
                 return _tell(f"Not yet. {_naming(case)}: {describe(error)}", "warn", case)
             wanted = self.referee(**case)
@@ -51,7 +52,7 @@ class Exercise(NamedTuple):
 
 
 def _tell(text: str, kind: str, case: Mapping[str, Any] | None = None) -> None:
-    say(text, kind, "needs a kernel", "\n".join(case.get("rows", ())) if case else "")
+    say(text, kind, block="\n".join(case.get("rows", ())) if case else "")
 
 
 def _naming(case: Mapping[str, Any]) -> str:

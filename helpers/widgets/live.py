@@ -66,7 +66,7 @@ class Live(StillBox):
         pointer: Pointer | None = None,
         state: Values = NONE,
         presets: Mapping[str, Values] = NONE,  # buttons that set several values
-        page_hint: str = "",  # for an exported page, if `hint` needs the pointer
+        page_hint: str = "",  # for an exported page, on which less can be moved
     ) -> None:
         self.scene, self.controls, self.pointer, self.presets = scene, controls, pointer, presets
         self.sheet, self.page_hint = layout, page_hint or hint

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from helpers import solve
 from helpers.cli import main
 
-from .. import pictures
+from .. import lab, pictures
 from ..maps import DAYS, DIAGRAMS, notebook_path, shipped
 
 
@@ -60,6 +60,7 @@ def test_day_20s_sliders_give_the_counts_that_solve_does(visit):
         )
         count = solve(20, shipped(20, "large"), cheat_length=length, threshold=least).part2
         expect(player.get_by_role("status")).to_contain_text(re.compile(f"^{count:,} cheats? of"))
+        expect(player).to_have_attribute("data-state", "shown")
         seen.add(player.locator("img").first.get_attribute("src"))
     assert len(seen) == 16
     for part, count in enumerate(solve(20, shipped(20, "large")), 1):
@@ -68,13 +69,10 @@ def test_day_20s_sliders_give_the_counts_that_solve_does(visit):
 
 
 @pytest.mark.parametrize("day", DAYS)
-def test_every_slider_works_by_key_and_touch_and_the_rest_say_how_to_get_live(visit, day):
+def test_every_slider_works_by_key_and_touch(visit, day):
     players = visit(day).locator(".player").all()
     for name, player in zip(DIAGRAMS[day], players, strict=True):
         twin = pictures.diagram(day, name)
-        expect(player.get_by_role("link", name="live notebook")).to_have_count(
-            int(bool(twin.pointer))
-        )
         for key, control in twin.controls.items():
             seen = player.get_by_label(control.field.description, exact=True)
             if key in ("row", "column", "position") or not hasattr(control.field, "max"):
@@ -109,8 +107,16 @@ def test_a_page_fits_a_phone_and_asks_nothing_that_it_cannot_do(visit, day):
     )
     assert {pre.evaluate(scrolls) for pre in page.locator("pre:visible").all()} == {True}
     prose = " ".join(page.locator("p:not(.note)").all_inner_texts())
-    assert re.findall(r"(?i)run all cells|paste|upload|\bdrag\b|\bclick|SOURCE", prose) == []
+    assert re.findall(r"(?i)run all cells|paste|upload|run the cell|SOURCE", prose) == []
     assert page.locator("img:not([alt]), img[alt='']").count() == 0
+    expect(page.locator("details", has_text="A solution").locator("pre")).to_have_count(2)
+    expect(page.get_by_text("only some values of")).to_have_count(1)
+    for picture in page.locator("img").all():  # None is shrunk so far that its labels are lost.
+        picture.scroll_into_view_if_needed()
+        assert (
+            picture.evaluate("async img => (await img.decode(), img.width / img.naturalWidth)")
+            > 0.65
+        )
 
 
 def test_the_text_is_there_with_no_script_and_no_frames(browser, site):
@@ -121,3 +127,66 @@ def test_the_text_is_there_with_no_script_and_no_frames(browser, site):
         page.get_by_text(f"{solve(20, shipped(20, 'large')).part2:,} cheats of up")
     ).to_be_visible()
     page.close()
+
+
+@pytest.mark.parametrize("day", DAYS)
+def test_every_small_map_answers_the_pointer_a_finger_and_the_keys(visit, day):
+    page = visit(day)
+    expect(page.locator(".player").first.get_by_role("application")).to_have_count(1)
+    for name, player in zip(DIAGRAMS[day], page.locator(".player").all(), strict=True):
+        twin, pad = pictures.diagram(day, name), player.get_by_role("application")
+        if not twin.pointer or name == "explore":
+            continue
+        pad.scroll_into_view_if_needed()
+        player.locator("img").evaluate("img => img.decode()")
+
+        def at(cell, twin=twin, player=player):
+            return lab.point_of(player, twin, cell)
+
+        def shows(cell, twin=twin, player=player):
+            pictures.press(twin, "Reset")
+            handle = list(twin.pointer.drag)[-1:]
+            twin.set(**({handle[0]: cell} if handle else twin.pointer.click(twin.values, cell)))
+            expect(player.get_by_role("status")).to_have_text(pictures.says(twin))
+
+        page.touchscreen.tap(*at((1, 3)))
+        shows((1, 3))
+        page.mouse.move(*at((1, 5) if twin.pointer.drag else (3, 5)))
+        page.mouse.down()
+        page.mouse.move(*at((3, 5)), steps=4)
+        page.mouse.up()
+        shows((3, 5))
+        page.keyboard.press("ArrowLeft")
+        if not twin.pointer.drag:
+            page.keyboard.press("Space")
+        shows((3, 4))
+
+
+def test_after_going_back_the_controls_match_the_picture(visit):
+    page = visit(8)
+    player = page.locator(".player", has_text="pick one frequency")
+    player.get_by_label("Part").select_option("0")
+    expect(player.get_by_role("status")).to_contain_text("in part 1")
+    page.get_by_role("link", name="Contents").last.click()
+    page.go_back()
+    page.wait_for_timeout(500)
+    part = player.get_by_label("Part").locator("option:checked").inner_text()
+    expect(player.get_by_role("status")).to_contain_text(f"in part {part}")
+
+
+def test_a_caption_waits_for_its_picture_and_a_lost_one_is_told(visit):
+    page, held = visit(10), []
+    player = page.locator(".player", has_text="sweep from height 0")
+    player.scroll_into_view_if_needed()
+    player.locator("img").evaluate("img => img.decode()")
+    page.route("**/*.webp", lambda route: held.append(route))
+    player.get_by_role("button", name="Back").tap()
+    page.wait_for_timeout(500)
+    expect(player.get_by_role("status")).to_contain_text("height 9")
+    while held:
+        held.pop().continue_()
+    expect(player.get_by_role("status")).to_contain_text("height 8")
+    page.route("**/*.webp", lambda route: route.abort())
+    player.get_by_role("button", name="Back").tap()
+    expect(player.get_by_role("status")).to_contain_text("did not load")
+    expect(player.locator("img")).to_be_hidden()

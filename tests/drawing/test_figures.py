@@ -19,7 +19,7 @@ from ..pictures import drawn, rgb
 
 @pytest.fixture
 def shown(monkeypatch):
-    monkeypatch.setattr(panels, "display", lambda bundle, raw: bundles.append(bundle))
+    monkeypatch.setattr(panels, "display", lambda still: bundles.append(still._repr_mimebundle_()))
     return (bundles := [])
 
 

@@ -1,23 +1,44 @@
+import base64
+import signal
+import subprocess
+import sys
+import time
+
 import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
+from PIL import Image
 
 from helpers import InputError
 from helpers.cli import main
 from helpers.generate import generate
 from helpers.tools import site
 
+from ..systems import windows_lacks
+
 START = "from pathlib import Path\nfrom helpers.narration import *\nINPUTS = inputs_folder()"
 START += "\nfrom helpers.explorers import explore"
+EXPORT = [sys.executable, "-m", "helpers.publishing", "html", "n.ipynb", "--pages", "out"]
 
 
-def exported(folder, *sources):
+def write(folder, *sources, prose="# A <b>"):
     cells = [
         new_code_cell(s, outputs=[new_output("stream", text="saved")]) for s in (START, *sources)
     ]
-    nbformat.write(new_notebook(cells=[new_markdown_cell("# A <b>"), *cells]), folder / "n.ipynb")
-    page, *_ = site.build([folder / "n.ipynb"], folder / "out")
-    return page.read_text("utf-8")
+    nbformat.write(new_notebook(cells=[new_markdown_cell(prose), *cells]), folder / "n.ipynb")
+
+
+def exported(folder, *sources, **more):
+    write(folder, *sources, **more)
+    written, *_ = site.build([folder / "n.ipynb"], folder / "out")
+    assert written.faults == []
+    return written.page.read_text("utf-8")
+
+
+def command(folder, *flags):
+    done = subprocess.run([*EXPORT, *flags], cwd=folder, capture_output=True, text=True)
+    assert "Traceback" not in done.stderr
+    return done.returncode, done.stderr
 
 
 def test_a_page_has_neither_saved_outputs_nor_a_pasted_source(tmp_path):
@@ -53,3 +74,62 @@ def test_a_readers_map_saved_over_our_large_one_is_not_exported(tmp_path, clone,
     monkeypatch.setattr("helpers.reading.shipped.SHIPPED", clone)
     html = exported(tmp_path, "print((INPUTS / 'day10_large.txt').read_text())")
     assert ("9753197531" in html, generate(10)[:52] in html) == (False, True)
+
+
+def test_a_teachers_own_cells_and_pictures_are_kept(tmp_path):
+    (tmp_path / "figures").mkdir()
+    for name, colour in ("a.png", "red"), ("figures/b.png", "blue"):
+        Image.new("RGB", (2, 2), colour).save(tmp_path / name)
+    html = exported(
+        tmp_path,
+        "from ipywidgets import interact\ninteract(lambda n=1: print(n), n=(0, 3));",
+        "from IPython.display import Image, Markdown\nMarkdown('*' + 'stressed*')",
+        "Image('figures/b.png')",
+        prose="# On Vec<i32> and *p\n\n![a](a.png)\n\n<details>\n\nFolded\n\n</details>",
+    )
+    assert "works only in a running notebook" in html
+    assert "<em>stressed</em>" in html
+    assert html.index("Folded") < html.index("</details>")
+    for name in "a.png", "figures/b.png":
+        assert base64.b64encode((tmp_path / name).read_bytes()).decode() in html
+    index = (tmp_path / "out/index.html").read_text("utf-8")
+    assert ("<i32>" in index, index.count("On Vec&lt;i32&gt; and *p")) == (False, 3)
+
+
+def test_a_teachers_map_is_published_only_on_request_and_a_failure_is_told(tmp_path):
+    (tmp_path / "class.txt").write_text("0123\n7654\n8923\n1111\n")
+    write(tmp_path, "SOURCE = 1", "read_rows(10, Path('class.txt'))")
+    status, said = command(tmp_path)
+    assert (status, "Cell 4 failed" in said, "--own-maps" in said) == (1, True, True)
+    assert "8923" not in (tmp_path / "out/n.html").read_text("utf-8")
+    assert command(tmp_path, "--own-maps")[0] == 0
+    html = (tmp_path / "out/n.html").read_text("utf-8")
+    assert ("8923" in html, "your own map" in html) == (True, False)
+
+
+def test_what_cannot_be_exported_gets_one_sentence(tmp_path):
+    write(tmp_path)
+    (tmp_path / "out").mkdir()
+    (mine := tmp_path / "out/n.html").write_text("my notes")
+    for flags, cause in ((), "is not ours"), (("--pages", "n.ipynb"), "is a file"):
+        status, said = command(tmp_path, *flags)
+        assert (status, cause in said) == (2, True)
+    assert mine.read_text() == "my notes"
+    for text in "", "[]", "{}", nbformat.writes(new_notebook()):
+        (tmp_path / "n.ipynb").write_text(text)
+        with pytest.raises(InputError, match=r"n\.ipynb (cannot be read|has no cells)"):
+            next(site.build([tmp_path / "n.ipynb"], tmp_path / "other"))
+
+
+@windows_lacks("a way to send one process Ctrl-C")
+def test_ctrl_c_is_one_line(tmp_path):
+    write(tmp_path, f"Path({str(tmp_path / 'begun')!r}).touch(); import time; time.sleep(300)")
+    process = subprocess.Popen(EXPORT, cwd=tmp_path, stderr=subprocess.PIPE, text=True)
+    while not (tmp_path / "begun").exists():
+        assert process.poll() is None
+        time.sleep(0.05)
+    process.send_signal(signal.SIGINT)
+    assert (process.communicate(timeout=60)[1], process.returncode) == (
+        "aoc2024: Interrupted.\n",
+        130,
+    )

@@ -1,6 +1,7 @@
 import asyncio
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,12 +12,13 @@ import pytest
 from tornado.web import HTTPError
 
 from helpers.cli import main
-from helpers.reading.shipped import inputs_folder
-from helpers.tools import workspace
+from helpers.reading.shipped import inputs_folder, shipped_notebooks
+from helpers.tools import running, workspace
 from helpers.tools.lab import Notebooks, lab_command
-from helpers.tools.saving import WIDGET_VIEW
+from helpers.tools.saving import WIDGET_VIEW, drop_widget_views
 
 from ..maps import ROOT, notebook_path, shipped
+from ..systems import windows_lacks
 
 DAY10 = f"notebooks/{notebook_path(10).name}"
 
@@ -45,6 +47,7 @@ def test_a_released_copy_is_left_whole_and_gains_the_help(tmp_path, version):
     assert files_in(tmp_path).items() >= before.items()
 
 
+@windows_lacks("a limit on the size of a file")
 def test_a_copy_that_fails_leaves_no_half_file(tmp_path):
     command = [
         "bash",
@@ -65,6 +68,8 @@ def test_a_copy_that_fails_leaves_no_half_file(tmp_path):
 def test_a_readers_map_among_ours_is_not_copied_packed_or_tracked(clone, monkeypatch, tmp_path):
     for name in "day08.txt", "day08_mine.txt", "input":
         (clone / "inputs" / name).write_text("aa..")
+    (clone / "notebooks/day08_resonant_collinearity-Copy1.ipynb").write_text("aa..")
+    assert subprocess.check_output(["git", "ls-files", "notebooks"], cwd=clone).count(b"\n") == 4
     assert subprocess.check_output(["git", "status", "--porcelain"], cwd=clone) == b""
     for module in "tools.workspace", "reading.shipped":
         monkeypatch.setattr(f"helpers.{module}.SHIPPED", clone)
@@ -78,10 +83,10 @@ def test_a_readers_map_among_ours_is_not_copied_packed_or_tracked(clone, monkeyp
 
 
 def test_a_working_copy_starts_from_the_readers_edits_and_keeps_later_ones(clone):
-    (clone / DAY10).write_text("edited in the clone")
+    (clone / DAY10).write_text(edited := '{"cells": []}')
     workspace.make_working_copy(clone)
     mine = clone / "my-notebooks" / notebook_path(10).name
-    assert mine.read_text() == "edited in the clone"
+    assert mine.read_text() == edited
     mine.write_text("edited again")
     workspace.make_working_copy(clone)
     assert mine.read_text() == "edited again"
@@ -110,12 +115,18 @@ def test_notebooks_open_and_save_with_stills_in_place_of_widgets(clone, monkeypa
     outputs = [
         nbformat.v4.new_output("display_data", d) for d in (view | {"image/png": "AA=="}, view)
     ]
-    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(outputs=outputs)])
+    theirs = view | {"image/png": "AA==", "text/plain": "Canvas(width=3)"}
+    outputs.append(nbformat.v4.new_output("display_data", theirs))
+    cell = nbformat.v4.new_code_cell("from helpers import solve", outputs=outputs)
+    notebook = nbformat.v4.new_notebook(cells=[cell])
     nbformat.write(notebook, clone / "old.ipynb")
     files = Notebooks(root_dir=str(clone))
 
     async def use():
+        assert not (await files.get("old.ipynb"))["content"].cells[0].metadata.trusted
+        await files.trust_notebook("old.ipynb")
         opened = (await files.get("old.ipynb"))["content"]
+        assert opened.cells[0].metadata.trusted
         await files.save({"type": "notebook", "content": notebook}, "new.ipynb")
         with pytest.raises(HTTPError, match="Save it in my-notebooks"):
             await files.save({"type": "notebook", "content": notebook}, DAY10)
@@ -125,5 +136,70 @@ def test_notebooks_open_and_save_with_stills_in_place_of_widgets(clone, monkeypa
         ]
         return opened, json.loads((clone / "new.ipynb").read_text())
 
-    for result in asyncio.run(use()):  # The reader's own widget has no still, and is left alone.
-        assert [WIDGET_VIEW in o["data"] for o in result["cells"][0]["outputs"]] == [False, True]
+    for result in asyncio.run(use()):  # The reader's own widgets are left alone.
+        views = [WIDGET_VIEW in output["data"] for output in result["cells"][0]["outputs"]]
+        assert views == [False, True, True]
+
+
+@pytest.mark.parametrize("source", ["import numpy", "import helpers"])
+def test_only_a_notebook_that_uses_ours_is_touched(source):
+    data = {WIDGET_VIEW: {}, "image/png": "AA==", "text/plain": "words"}
+    drop_widget_views(
+        {"cells": [{"outputs": None}, {"source": source, "outputs": [{"data": data}]}]}
+    )
+    assert (WIDGET_VIEW in data) == (source == "import numpy")
+
+
+def test_older_copies_are_offered_the_newest_beside_them(tmp_path, capsys):
+    shutil.copytree(ROOT / "tests/released/copy_v2", tmp_path, dirs_exist_ok=True)
+    main(["copy", str(tmp_path)])
+    assert "newer editions of 3 of your" in capsys.readouterr().out
+    before = files_in(tmp_path)
+    main(["copy", "--newer", str(tmp_path)])
+    assert files_in(tmp_path).items() > before.items()
+    [new] = tmp_path.glob("notebooks/day10*-new-*")
+    assert new.read_bytes() == notebook_path(10).read_bytes()
+    (help_ := tmp_path / "notebooks/help.ipynb").write_bytes(
+        help_.read_bytes().replace(b"You", b"I")
+    )
+    main(["copy", str(tmp_path)])
+    assert "newer editions" not in capsys.readouterr().out
+
+
+def test_each_shipped_notebook_names_its_edition():
+    for notebook in map(running.read_notebook, shipped_notebooks()):
+        assert notebook.metadata.aoc2024.edition == running.edition_of(notebook)
+
+
+@pytest.mark.parametrize("pull", ["--autostash", "--no-rebase", "--rebase"])
+@pytest.mark.parametrize("is_moved_away", [False, True])
+def test_edits_survive_a_conflicted_pull(clone, monkeypatch, capsys, pull, is_moved_away):
+    def git(*words):
+        identity = "-c", "user.name=test", "-c", "user.email=test@example.invalid"
+        return subprocess.run(["git", *identity, *words], cwd=clone, capture_output=True).stdout
+
+    newest, released = (clone / DAY10).read_bytes(), ROOT / "tests/released/copy_v1" / DAY10
+    git("branch", "-m", "mine")
+    shutil.copy(released, clone / DAY10)
+    git("commit", "-am", "The release")
+    git("checkout", "-b", "project")
+    (clone / DAY10).write_bytes(newest)
+    git("commit", "-am", "The update")
+    git("checkout", "mine")
+    (clone / DAY10).write_bytes(edited := released.read_bytes().replace(b"import ", b"import  "))
+    if pull != "--autostash":
+        git("commit", "-am", "My edits")
+    git("pull", pull, ".", "project")
+    assert workspace.is_damaged(clone / DAY10)
+    if is_moved_away:
+        (clone / DAY10).unlink()
+
+    for module in "tools.workspace", "reading.shipped":
+        monkeypatch.setattr(f"helpers.{module}.SHIPPED", clone)
+    monkeypatch.setattr("helpers.tools.actions._hand_over", lambda _: None)
+    assert main(["lab", str(clone)]) == 0
+    copies = [path.read_bytes() for path in clone.glob("my-notebooks/day10*")]
+    assert sorted(copies) == sorted([edited, newest])
+    for advised in re.findall(r"`git ((?:checkout|add).*?)`", capsys.readouterr().err):
+        git(*advised.split(maxsplit=advised.startswith("checkout") + 1))
+    assert ((clone / DAY10).read_bytes(), git("ls-files", "--unmerged")) == (newest, b"")
