@@ -15,7 +15,8 @@ class Player {
   }
 
   load(name) {
-    return new Promise((onload, onerror) => Object.assign(new Image(), { onload, onerror, src: `${this.folder}/${name}` }));
+    const image = Object.assign(new Image(), { src: `${this.folder}/${name}` });
+    return new Promise((done, onerror) => Object.assign(image, { onload: () => done(image), onerror }));
   }
 
   // Fetch the frames along one control before they are needed.
@@ -40,7 +41,7 @@ class Player {
     if (!loaded) return this.fail();
     this.images = this.images.map((old, index) => {
       const [width, height] = ["width", "height"].map((side) => old.getAttribute(side));
-      const image = Object.assign(loaded[index].target, { width, height, alt: headline });
+      const image = Object.assign(loaded[index], { width, height, alt: headline });
       old.replaceWith(image);
       return image;
     });

@@ -140,8 +140,7 @@ def test_every_small_map_answers_the_pointer_a_finger_and_the_keys(visit, day):
         pad.scroll_into_view_if_needed()
         player.locator("img").evaluate("img => img.decode()")
 
-        def at(cell, twin=twin, player=player):
-            return lab.point_of(player, twin, cell)
+        at = {cell: lab.point_of(player, twin, cell) for cell in ((1, 3), (1, 5), (3, 5))}
 
         def shows(cell, twin=twin, player=player):
             pictures.press(twin, "Reset")
@@ -149,11 +148,11 @@ def test_every_small_map_answers_the_pointer_a_finger_and_the_keys(visit, day):
             twin.set(**({handle[0]: cell} if handle else twin.pointer.click(twin.values, cell)))
             expect(player.get_by_role("status")).to_have_text(pictures.says(twin))
 
-        page.touchscreen.tap(*at((1, 3)))
+        page.touchscreen.tap(*at[1, 3])
         shows((1, 3))
-        page.mouse.move(*at((1, 5) if twin.pointer.drag else (3, 5)))
+        page.mouse.move(*at[(1, 5) if twin.pointer.drag else (3, 5)])
         page.mouse.down()
-        page.mouse.move(*at((3, 5)), steps=4)
+        page.mouse.move(*at[3, 5], steps=4)
         page.mouse.up()
         shows((3, 5))
         page.keyboard.press("ArrowLeft")
@@ -174,19 +173,26 @@ def test_after_going_back_the_controls_match_the_picture(visit):
     expect(player.get_by_role("status")).to_contain_text(f"in part {part}")
 
 
-def test_a_caption_waits_for_its_picture_and_a_lost_one_is_told(visit):
-    page, held = visit(10), []
+def test_a_caption_waits_for_its_picture_and_a_lost_one_is_told(browser, site):
+    page, held = browser.new_page(), []
+
+    def serve(route):
+        route.fulfill(path=site / route.request.url.removeprefix("http://localhost/"))
+
+    page.route("**/*", serve)
+    page.goto(f"http://localhost/{notebook_path(10).stem}.html")
     player = page.locator(".player", has_text="sweep from height 0")
     player.scroll_into_view_if_needed()
     player.locator("img").evaluate("img => img.decode()")
     page.route("**/*.webp", lambda route: held.append(route))
-    player.get_by_role("button", name="Back").tap()
+    player.get_by_role("button", name="Back").click()
     page.wait_for_timeout(500)
     expect(player.get_by_role("status")).to_contain_text("height 9")
     while held:
-        held.pop().continue_()
+        serve(held.pop())
     expect(player.get_by_role("status")).to_contain_text("height 8")
     page.route("**/*.webp", lambda route: route.abort())
-    player.get_by_role("button", name="Back").tap()
+    player.get_by_role("button", name="Back").click()
     expect(player.get_by_role("status")).to_contain_text("did not load")
     expect(player.locator("img")).to_be_hidden()
+    page.close()
