@@ -1,7 +1,6 @@
 """What a newcomer waits for, with an empty Numba cache and then with a full one."""
 
 import os
-import re
 import subprocess
 import sys
 import tempfile
@@ -38,8 +37,10 @@ def run_all(path, cache):
     for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
         times = cell.metadata.execution
         busy, idle = (datetime.fromisoformat(times[f"iopub.status.{s}"]) for s in ("busy", "idle"))
-        waits += [idle - busy] * (not re.search(r"working\(|check\(", cell.source))
-        shown += [idle - began] * ("widget-view" in str(cell.outputs))
+        if "working(" not in cell.source:
+            waits.append(idle - busy)
+        if "widget-view" in str(cell.outputs):
+            shown.append(idle - began)
     return total, shown[0].total_seconds(), max(waits).total_seconds()
 
 

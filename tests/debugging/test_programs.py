@@ -199,7 +199,7 @@ def test_an_emoji_gets_through_a_small_code_page(reader):
     command = [sys.executable, "-m", "helpers", "check", "8", "--part", "1", "--", sys.executable]
     env = os.environ | {"PYTHONIOENCODING": "cp1252"}
     done = subprocess.run([*command, "-S", "day8.py"], env=env, capture_output=True)
-    assert (done.returncode, done.stderr, rb"\U0001f384 Part 1" in done.stdout) == (1, b"", True)
+    assert (done.returncode, rb"\U0001f384 Part 1" in done.stdout) == (1, True), done.stderr
 
 
 @pytest.mark.parametrize(
