@@ -81,6 +81,7 @@ def limited(limits: Limits = LIMITS) -> Iterator[None]:
         finally:
             is_done.set()
             watchdog.join()
+            outside.clear()  # or these frames would keep their variables, in a cycle
 
 
 @contextmanager
