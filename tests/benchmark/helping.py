@@ -1,6 +1,6 @@
 """How long a reader waits to hear why an answer is wrong. Nothing matches, so all is tried."""
 
-import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -15,6 +15,8 @@ from helpers.generate import generate
 
 from .measuring import seconds, table, written
 
+# It reports its own peak, since the one that a parent is given includes the parent's.
+CHECK_AND_MEASURE = "from helpers.cli import main; main(); print(open('/proc/self/status').read())"
 ONE_ROW = "a" * 200 + "." * 56 + "\n" + ("." * 256 + "\n") * 255
 
 
@@ -52,20 +54,8 @@ def own_share(arguments):
 
 
 def _time_and_memory(folder):
-    command = [
-        sys.executable,
-        "-m",
-        "helpers",
-        "check",
-        "8",
-        "--part",
-        "1",
-        "--",
-    ]
+    command = [sys.executable, "-c", CHECK_AND_MEASURE, "check", "8", "--part", "1", "--"]
     command += ["sh", "-c", "tr -cd a-z < input.txt | wc -c"]
     began = time.perf_counter()
-    process = subprocess.Popen(
-        command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-    )
-    *_, usage = os.wait4(process.pid, 0)
-    return time.perf_counter() - began, usage.ru_maxrss * 1024
+    output = subprocess.check_output(command, cwd=folder, stderr=subprocess.DEVNULL, text=True)
+    return time.perf_counter() - began, int(re.search(r"VmHWM:\s*(\d+)", output)[1]) * 1024
