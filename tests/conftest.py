@@ -6,6 +6,7 @@ import matplotlib.font_manager  # noqa: F401  Builds the font cache before a not
 import numba
 import pytest
 from hypothesis import HealthCheck, settings
+from IPython.core.formatters import DisplayFormatter
 
 # For this process only, so the notebooks' kernels run the engines as readers do. Numba's cache
 # does not record the setting, so checked code is kept apart.
@@ -27,6 +28,19 @@ def aocd_dir(tmp_path, monkeypatch):
     """No test sees the real advent-of-code-data cache."""
     monkeypatch.setenv("AOCD_DIR", str(tmp_path / "aocd"))
     return tmp_path / "aocd"
+
+
+@pytest.fixture
+def shown(monkeypatch):
+    """Each output that a notebook would get, by MIME type."""
+    outputs = []
+
+    def display(thing, raw=False, **_):
+        outputs.append(thing if raw else DisplayFormatter().format(thing)[0])
+
+    for module in "helpers.drawing.panels", "helpers.widgets.cells", "IPython.display":
+        monkeypatch.setattr(f"{module}.display", display)
+    return outputs
 
 
 @pytest.fixture

@@ -3,8 +3,9 @@
 import inspect
 import io
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import wraps
-from typing import Concatenate, NamedTuple, ParamSpec
+from typing import Concatenate, ParamSpec
 
 from IPython.display import display
 from matplotlib.axes import Axes
@@ -30,7 +31,8 @@ def panel(draw: Callable[Concatenate[Axes, P], None]) -> Callable[P, Panel]:
     return with_results
 
 
-class Still(NamedTuple):
+@dataclass  # IPython would print a tuple's own repr in place of `alt`.
+class Still:
     png: bytes
     alt: str
     panels: Sequence[Panel]  # so that a page can draw them again, for a narrow screen

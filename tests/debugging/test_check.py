@@ -275,10 +275,7 @@ def test_a_wrong_report_is_false_and_says_which_way(spare, said):
     assert (report.got > report.expected) == (spare > 0)
 
 
-def test_a_notebook_draws_our_map_but_never_the_readers(monkeypatch):
-    shown = []
-    for module in "IPython.display", "helpers.drawing.panels":
-        monkeypatch.setattr(f"{module}.display", lambda bundle, **_: shown.append(bundle))
+def test_a_notebook_draws_our_map_but_never_the_readers(shown):
     own = generate(10, 45, seed=7)
     check(10, 1, lambda text: day10(text) + (text == own), own)._ipython_display_()
     assert [sorted(bundle) for bundle in shown] == [["text/html", "text/plain"]]

@@ -7,7 +7,6 @@ import pytest
 from PIL import Image
 
 from helpers import figures
-from helpers.drawing import panels
 from helpers.drawing.charts import duration
 from helpers.drawing.frames import encode_png
 from helpers.drawing.style import GOLD
@@ -15,12 +14,6 @@ from helpers.explorers import explore
 
 from ..maps import DAYS, shipped
 from ..pictures import drawn, rgb
-
-
-@pytest.fixture
-def shown(monkeypatch):
-    monkeypatch.setattr(panels, "display", lambda still: bundles.append(still._repr_mimebundle_()))
-    return (bundles := [])
 
 
 def test_show_draws_each_panel_in_its_place(shown):

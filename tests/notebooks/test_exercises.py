@@ -35,11 +35,8 @@ def exercises(day):
 
 
 @pytest.fixture
-def attempt(monkeypatch):
+def attempt(shown):
     """What the reader is told, and how many pictures they get, with earlier exercises solved."""
-    shown = []
-    for module in "widgets.cells", "drawing.panels":
-        monkeypatch.setattr(f"helpers.{module}.display", lambda bundle, **_: shown.append(bundle))
 
     def run(day, number, code):
         names = dict(notebook(day)[0])
