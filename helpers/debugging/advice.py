@@ -61,10 +61,10 @@ def settings(day: Day, part: int, options: Options) -> str:
     return f", with {' and '.join(named)}" if named else ""
 
 
-def about_mistakes(suspects: Sequence[Suspect]) -> list[Stage]:
+def about_mistakes(suspects: Sequence[Suspect], evidence: str = "") -> list[Stage]:
     stages: list[Stage] = []
     for suspect in suspects:
-        cause = f"{suspect.joined('name', ', and ')}. {suspect.joined('explanation')}"
+        cause = f"{suspect.joined('name', ', and ')}. {suspect.joined('explanation')}{evidence}"
         stages += [
             Stage("hint", suspect.joined("hint")),
             Stage("cause", f"Or else: {cause}" if stages else cause),

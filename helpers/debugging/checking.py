@@ -22,11 +22,13 @@ from ..reading.sources import Source
 from ..solving import check_options, check_part
 from . import verdicts
 from .advice import STOPS
+from .causes import Causes, find_causes
 from .functions import Function
 from .report import Report
 from .trials import MAX_RUNS, TIME_LIMIT, Form, Job, Trial, Trials
 
 ENOUGH_TO_COMPARE = 3  # outputs, to see which numbers change with the map
+FURTHER_MAPS = 12  # from which to choose those that test a suspected cause
 PATIENCE = 30  # seconds to spend on runs that never end, before giving up after two
 
 
@@ -100,12 +102,20 @@ def _judge(trials: Trials, tried: list[Trial]) -> Report:
     if (doubt := _doubt(trials, tried, failure)) is not None:
         return doubt
 
+    side, first = len(tried[-1].grid), trials.book.trials
+    others = (_like_real(trials, side, first + n) for n in range(FURTHER_MAPS))
+    causes = find_causes(trials, tried, others) if failure.answer else Causes()
+
     trials.symptom, trials.doing = failure.symptom, "shrinking a failure"
     small = trials.trial(trials.book.shrink(_small_failure(trials, failure.grid), trials))
     clue = trials.book.clue(small.grid, trials) if small.answer else None
     if not _repeats(trials, small)[0]:
-        return verdicts.wrong(trials, tried, failure, failure, None)
-    return verdicts.wrong(trials, tried, failure, small, clue)
+        small, clue = failure, None
+    if causes.suspects and not np.array_equal(small.grid, failure.grid):
+        causes = causes.also_on(trials, small)
+    report = verdicts.wrong(trials, tried, failure, small, clue)
+    report.causes = causes
+    return report
 
 
 def _like_real(trials: Trials, side: int, number: int = 0) -> Grid:

@@ -2,8 +2,7 @@
 
 import re
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator
 from itertools import combinations, product
 from typing import Any, NamedTuple
 
@@ -74,7 +73,7 @@ def judge(day: Day, grid: Grid, part: int, answer: int, options: Options) -> Ver
     if answer == right:
         return Verdict("right", [])
     direction = "too high" if answer > right else "too low"
-    if limit := _limit_passed(day, grid):
+    if limit := limit_passed(day, grid):
         raise InputError(
             f"{answer:,} is {direction}, but the map is over the limit of {limit} for finding out "
             "why. Use `check`, which runs your program on maps of its own."
@@ -84,7 +83,7 @@ def judge(day: Day, grid: Grid, part: int, answer: int, options: Options) -> Ver
     deadline, is_complete = time.monotonic() + PATIENCE, True
     given: set[int] = set()
     matches: dict[str, Suspect] = {}
-    for suspect in _suspects(day, part, is_found=matches.__len__):
+    for suspect in all_suspects(day, part, is_found=matches.__len__):
         if time.monotonic() > deadline:
             is_complete = False
             break
@@ -102,21 +101,6 @@ def judge(day: Day, grid: Grid, part: int, answer: int, options: Options) -> Ver
     return Verdict(direction, list(matches.values()), crowd >= CHANCE, is_complete, right_with)
 
 
-def explaining(
-    day: Day, part: int, options: Options, runs: Sequence[tuple[Grid, int]]
-) -> list[Suspect]:
-    """The known mistakes that give every one of these numbers, each on its own map."""
-    found: dict[str, Suspect] = {}
-    if any(_limit_passed(day, grid) for grid, _ in runs):
-        return []
-    with suppress(InputError):  # A mistake that is too much work gives no evidence either way.
-        solvers = [(casebook(day).imitator(grid, part, **options), got) for grid, got in runs]
-        for suspect in _suspects(day, part, is_found=found.__len__):
-            if all(count(**suspect.switches) == got for count, got in solvers):
-                found.setdefault(suspect.joined("name"), suspect)
-    return list(found.values())
-
-
 def illustrate(day: Day, suspect: Suspect, part: int) -> Mistake:
     for known in suspect.known:  # Two mistakes can cancel out on one of their maps.
         grid, given = (
@@ -131,11 +115,11 @@ def illustrate(day: Day, suspect: Suspect, part: int) -> Mistake:
     return Mistake(*words, to_text(grid), given, right, wrong)
 
 
-def _limit_passed(day: Day, grid: Grid) -> str | None:
+def limit_passed(day: Day, grid: Grid) -> str | None:
     return plain_python_limit(day, grid) if casebook(day).is_plain_python else None
 
 
-def _suspects(day: Day, part: int, is_found: Callable[[], object]) -> Iterator[Suspect]:
+def all_suspects(day: Day, part: int, is_found: Callable[[], object]) -> Iterator[Suspect]:
     """Each mistake alone. Then, if none was the cause, the pairs that the day allows."""
     book = casebook(day)
     known = [mistake for mistake in book.mistakes if part in mistake.parts]

@@ -4,7 +4,6 @@ import numpy as np
 
 from .advice import settings
 from .days.shrinking import Clue
-from .diagnosis import explaining
 from .report import Report
 from .trials import Trial, Trials
 
@@ -37,8 +36,6 @@ def wrong(
     if failure.error:
         what = "is too high" if failure.error > 0 else "is too low"
         report.headline = f"Your program {what} on {where}, {_job(trials)}."
-        runs = [(trial.grid, trial.got or 0) for trial in (small, failure)]
-        report.suspects = explaining(trials.day, trials.part, trials.options, runs)
         report.notes += _where_read(trials, failure)
     else:
         report.headline = (

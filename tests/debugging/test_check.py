@@ -332,7 +332,24 @@ def test_a_search_that_comes_back_to_s_is_told_that_the_cause_is_there(part, lon
             lengths = abs(path - cell).sum(axis=1)
             yield np.count_nonzero((lengths <= longest) & (times - now - lengths >= 100))
 
-    assert "this cheat starts at S:" in check(20, part, lambda text: sum(solver(text))).clue.text
+    report = check(20, part, lambda text: sum(solver(text)))
+    assert "this cheat starts at S:" in report.clue.text
+    assert re.findall("The cause: (.*?)\\.", repr(report)) == ["The search comes back to its start"]
+
+
+def test_a_cause_must_also_hold_on_the_map_where_it_would_do_most_harm():
+    too_wide = partial(day8, spare=1)
+    assert re.search("too wide.* on each of 5 maps", repr(check(8, 1, too_wide)))
+
+    book = casebook(get_day(8))
+    numbers = range(book.trials, book.trials + checking.FURTHER_MAPS)
+    further = [
+        to_text(book.like_real(50, Random(50_000 + n), {"rule": "stepped"})) for n in numbers
+    ]
+    worst = max(further, key=lambda text: too_wide(text) - day8(text))
+    assert worst != further[0]
+    report = check(8, 1, lambda text: (day8 if text.split() == worst.split() else too_wide)(text))
+    assert (report.status, "The cause" in repr(report)) == ("wrong", False)
 
 
 def keeping_state(kind):

@@ -1,4 +1,5 @@
 import math
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -8,10 +9,11 @@ from helpers import InputError, diagnose, solve
 from helpers.core.grids import from_rows
 from helpers.day08.engine import RULES
 from helpers.days import all_days, get_day
-from helpers.debugging import diagnosis
+from helpers.debugging import causes, diagnosis
 from helpers.debugging.advice import about_verdict
 from helpers.debugging.days import casebook
 from helpers.debugging.diagnosis import Suspect, illustrate, judge
+from helpers.debugging.trials import Job, Run, Trial, Trials
 from helpers.generate import generate
 from helpers.solving import check_options
 
@@ -115,6 +117,7 @@ ON_PAPER = [
     (20, "S....E", 2, 3, "Every cheat costs 2"),
     (20, "S#E\n...", 1, 0, "Range stops early"),
     (20, "S#E\n.#.\n...", 1, 1, "S or E not taken for track"),
+    (20, "S#E\n...", 1, 0, "The search comes back to its start"),
     (20, "S...E", 1, 2, "Negative indices wrap round"),
     (20, "S.#E\n#...", 2, 1, "Cheats must begin in a wall"),
     (20, "S.#E\n#...", 2, 1, "Cheats must stay in walls"),
@@ -202,10 +205,13 @@ def test_bad_parts_and_answers(part, answer):
 
 
 def test_a_mistake_must_explain_every_run():
+    trials = Trials(Job(get_day(8), 1, {"rule": "stepped"}, time_limit=1), program=None)
+
     def named(*runs):
-        runs = [(from_rows([text]), got) for text, got in runs]
-        suspects = diagnosis.explaining(get_day(8), 1, {"rule": "stepped"}, runs)
-        return [suspect.joined("name") for suspect in suspects]
+        tried = [
+            Trial(from_rows([text]), 0, Run(), SimpleNamespace(number=got)) for text, got in runs
+        ]
+        return [suspect.joined("name") for suspect in causes._fitting(trials, tried).suspects]
 
     assert "Case folded" in named((".aA.", 2), ("aA.", 1))
     assert "Case folded" not in named((".aA.", 2), ("aA.", 0))

@@ -110,6 +110,11 @@ MISTAKES = [
         "A cheat may use only '.' cells, so none lands on E, or none leaves S.",
         "Test for 'not a wall' in place of '.'.",
         "S#E ...", [{"not_track": ends} for ends in ("E", "S", "SE")]),
+    KnownMistake("The search comes back to its start", (1, 2),
+        "Print the time that your search gives to its own first cell.",
+        "The first cell is never marked, so the search steps back onto it and gives it the time 2.",
+        "Give the first cell its time of 0, and mark it as seen, before the search begins.",
+        "S#E ...", [{"revisited": ends} for ends in ("S", "E", "SE")]),
     KnownMistake("Negative indices wrap round", (1, 2),
         "What does your program read just above the top row?",
         "Index -1 reads the far side of the map, so cheats cross the top and left edges.",
@@ -147,6 +152,7 @@ class Tried(NamedTuple):
     both_ways: bool = False
     one_search: bool = False
     not_track: str = ""
+    revisited: str = ""  # the ends that a search from there gives the time 2
     wrap: bool = False
     cost_inside_abs: bool = False
     walls: str = ""  # "first": a cheat must enter one at once. "only": it must stay in them.
@@ -217,6 +223,10 @@ def _count(race: Race, tried: Tried, least: int) -> int:
         before, after = (times.copy() for times in race[:2][:: -1 if backwards else 1])
         for letter in tried.not_track:
             after[race.start if letter == "S" else race.end] = UNREACHED
+        if "S" in tried.revisited:
+            before[race.start] += 2
+        if "E" in tried.revisited:
+            after[race.end] += 2
         if tried.wrap:  # The far side stands in the margin too, as somewhere to land only.
             before = np.pad(before, margins, constant_values=race.best)
             after = np.pad(after, margins, "wrap")
