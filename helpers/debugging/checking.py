@@ -114,7 +114,7 @@ def _judge(trials: Trials, tried: list[Trial]) -> Report:
     if causes.suspects and not np.array_equal(small.grid, failure.grid):
         causes = causes.also_on(trials, small)
     report = verdicts.wrong(trials, tried, failure, small, clue)
-    report.causes = causes
+    report.suspects, report.maps_matched = causes.one_of_each(), causes.maps
     return report
 
 

@@ -1,6 +1,7 @@
 """What `check` found, in words and in a picture. It never states the reader's own answer."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from pkgutil import resolve_name
@@ -8,8 +9,8 @@ from pkgutil import resolve_name
 from ..core.errors import InputError
 from ..core.grids import to_text
 from .advice import Advice, Stage, about_mistakes
-from .causes import Causes
 from .days.shrinking import Clue, window
+from .diagnosis import Suspect
 from .trials import Trial, Trials
 
 LONGEST_PRINTED = 41  # rows
@@ -23,10 +24,11 @@ class Report:
     trial: Trial | None = None  # the map to show, with both numbers
     is_own: bool = False  # That map is the reader's, so it and its answer are not shown.
     clue: Clue = field(default_factory=Clue)
-    causes: Causes = field(default_factory=Causes)
+    suspects: Sequence[Suspect] = ()
     notes: list[str] = field(default_factory=list)
     quoted: str = ""  # the program's own words
     stop_at: str = "fix"
+    maps_matched: int = 0  # on which each suspect gives the program's number
 
     @property
     def passed(self) -> bool:
@@ -79,10 +81,10 @@ class Report:
                 text += f" It is all '{blank}' but for this part, which starts at {top, left}."
             stages = [Stage("map", text, rows)]
         evidence = (
-            f" It gives the same number as your program on each of {self.causes.maps} maps. "
+            f" It gives the same number as your program on each of {self.maps_matched} maps. "
             "Your code was not read, so the bug may be another with that effect."
         )
-        stages += about_mistakes(self.causes.one_of_each(), evidence)
+        stages += about_mistakes(self.suspects, evidence)
         return Advice(self.headline, stages, " ".join(self.notes), self.quoted).up_to(self.stop_at)
 
     def __bool__(self) -> bool:

@@ -335,6 +335,7 @@ def test_a_search_that_comes_back_to_s_is_told_that_the_cause_is_there(part, lon
     report = check(20, part, lambda text: sum(solver(text)))
     assert "this cheat starts at S:" in report.clue.text
     assert re.findall("The cause: (.*?)\\.", repr(report)) == ["The search comes back to its start"]
+    assert [s.joined("name") for s in report.suspects] == ["The search comes back to its start"]
 
 
 def test_a_cause_must_also_hold_on_the_map_where_it_would_do_most_harm():
