@@ -18,6 +18,7 @@ import psutil
 
 from .errors import Fault, InputError
 from .readers_code import is_ours, is_readers
+from .runtime import gets_signals
 
 SLOW_BY_RIGHT = "importlib", "numba", "timeit", "IPython.core.magics"
 
@@ -49,8 +50,7 @@ def limited(limits: Limits = LIMITS) -> Iterator[None]:
         _give_memory_back()
     thread, is_done = threading.get_ident(), threading.Event()
     outside = set(_frames(thread))
-    can_wake = limits.is_wall_time and hasattr(signal, "pthread_kill")
-    can_wake &= threading.current_thread() is threading.main_thread()
+    can_wake = limits.is_wall_time and gets_signals() and hasattr(signal, "pthread_kill")
     clock = time.monotonic if limits.is_wall_time else time.process_time
 
     def keep_watch() -> None:

@@ -1,6 +1,7 @@
-"""Loading no more than is needed, and knowing whether a notebook is looking."""
+"""Loading no more than is needed, and knowing where we are running."""
 
 import sys
+import threading
 from collections.abc import Callable
 from importlib import import_module
 from typing import Any
@@ -23,3 +24,8 @@ def kernel_shell() -> Any:  # noqa: ANN401  IPython's shell has few types.
     """The notebook's shell, or None. IPython is slow to load, so this does not load it."""
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
     return shell if hasattr(shell, "kernel") else None
+
+
+def gets_signals() -> bool:
+    """Only the main thread does, and no other may set a handler."""
+    return threading.current_thread() is threading.main_thread()

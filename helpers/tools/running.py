@@ -15,7 +15,7 @@ from nbclient.exceptions import DeadKernelError
 from nbformat import NotebookNode
 
 from ..core.errors import InputError
-from ..core.runtime import MARK
+from ..core.runtime import MARK, gets_signals
 from ..days import NUMBERS
 from ..generate import generate
 from ..reading.shipped import shipped_map, shipped_maps
@@ -60,7 +60,8 @@ def run(notebook: NotebookNode, folder: Path, **variables: str) -> None:
 
 def _take_ctrl_c_back(**_: object) -> None:
     """nbclient would report it as the kernel's death."""
-    signal.signal(signal.SIGINT, signal.default_int_handler)
+    if gets_signals():  # Beside a running event loop, as in a notebook, it uses another thread.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def run_apart(notebook: NotebookNode, home: Path) -> None:

@@ -1,3 +1,4 @@
+import asyncio
 import base64
 import signal
 import subprocess
@@ -133,3 +134,10 @@ def test_ctrl_c_is_one_line(tmp_path):
         "aoc2024: Interrupted.\n",
         130,
     )
+
+
+def test_an_export_can_start_from_a_notebook_whose_event_loop_is_running(tmp_path):
+    async def cell():
+        return exported(tmp_path, "print(6 * 7 * 1001)")
+
+    assert "42042" in asyncio.run(cell())
