@@ -3,6 +3,7 @@
 import os
 import shutil
 import signal
+import stat
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -10,6 +11,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from ..core.errors import Interrupted
+from ..core.runtime import gets_signals
 
 MOST_ENTRIES, MOST_BYTES, LARGEST_FILE = 20_000, 256 * 2**20, 64 * 2**20
 MOST_NEARBY = 2_000  # entries from the folders above, when nothing marks the project's top
@@ -23,7 +25,7 @@ class Project:
 
     def __init__(self, scratch: Path, home: Path, command: Sequence[str]) -> None:
         self.scratch, self.home = scratch.resolve(), home.resolve()
-        self.files: list[Path] = []  # the originals, nearest first
+        self.files: dict[Path, str] = {}  # each original's twin, nearest first
         self.left_out: list[Path] = []
         self._seen = {self.scratch}
         self._size = 0
@@ -55,9 +57,10 @@ class Project:
         now = self._twins_now()
         for twin in now.keys() - self._stamps.keys():
             os.unlink(twin)
-        for path in self.files if now != self._stamps else ():
-            if now.get(twin := str(self.twin(path))) != self._stamps.get(twin):
-                self._copy(path)
+        for path, twin in self.files.items():
+            if now.get(twin) != self._stamps.get(twin):
+                Path(twin).unlink(missing_ok=True)
+                _copy(path, twin)
 
     def _twins_now(self) -> dict[str, int]:
         stamps = {}
@@ -102,32 +105,26 @@ class Project:
 
     def _bring_one(self, path: Path) -> list[Path]:
         """Gives what this leads to. A link leads to its target's twin, never to the original."""
-        twin = self.twin(path)
-        if path.is_symlink():
+        twin, status = self.twin(path), path.lstat()
+        if stat.S_ISLNK(status.st_mode):
             target = Path(os.path.realpath(path, strict=True))
             twin.parent.mkdir(parents=True, exist_ok=True)
             twin.symlink_to(self.twin(target), target.is_dir())
             return [target]
-        if path.is_dir():
+        if stat.S_ISDIR(status.st_mode):
             if _is_unmovable(path) and not self.home.is_relative_to(path):
                 self.left_out.append(path)
                 return []
             twin.mkdir(parents=True, exist_ok=True)
             return [] if path.match(".git/objects") else sorted(path.iterdir())
-        size = path.stat().st_size
-        if not path.is_file() or size > min(LARGEST_FILE, MOST_BYTES - self._size):
+        room = min(LARGEST_FILE, MOST_BYTES - self._size)
+        if not stat.S_ISREG(status.st_mode) or status.st_size > room:
             self.left_out.append(path)
             return []
-        self._copy(path)
-        self._size += size
-        self.files.append(path)
+        _copy(path, str(twin))
+        self._size += status.st_size
+        self.files[path] = str(twin)
         return []
-
-    def _copy(self, path: Path) -> None:
-        twin = self.twin(path)
-        twin.parent.mkdir(parents=True, exist_ok=True)
-        twin.unlink(missing_ok=True)
-        shutil.copy2(path, twin)
 
     def _word(self, word: str, is_program: bool) -> str:
         """A path's twin if it has one, and else its full name."""
@@ -152,13 +149,24 @@ def scratch_folder() -> Iterator[Path]:
             raise Interrupted
 
     with ExitStack() as stack:
-        for number in numbers:
+        for number in numbers if gets_signals() else ():
             stack.callback(signal.signal, number, signal.signal(number, stop))
         folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="aoc2024-"))
         try:
             yield Path(folder)
         finally:
             is_stoppable = False
+
+
+def _copy(path: Path, twin: str) -> None:
+    """Build tools go by the times. `shutil.copy2` keeps them too, but is slow over small files."""
+    if not os.path.isdir(folder := os.path.dirname(twin)):
+        os.makedirs(folder)
+    with open(path, "rb", buffering=0) as original, open(twin, "wb") as copy:
+        copy.write(original.readall())
+        status = os.fstat(original.fileno())
+    os.utime(twin, ns=(status.st_atime_ns, status.st_mtime_ns))
+    os.chmod(twin, status.st_mode)
 
 
 def _is_unmovable(folder: Path) -> bool:

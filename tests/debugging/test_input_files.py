@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -142,3 +143,22 @@ def test_with_too_many_files_the_nearest_are_kept(reader, monkeypatch):
 def test_the_right_answer_for_the_readers_map_is_never_shown(reader):
     status, out = reader.check(f"print(a + 7 * (text == {OWN!r}))", "--json")
     assert (status, str(solve(8, OWN).part1) in out, OWN[:50] in out) == (1, False, False)
+
+
+def test_copies_keep_their_times_and_modes_and_come_back_after_a_run(tmp_path):
+    (original := tmp_path / "home/src/run.sh").parent.mkdir(parents=True)
+    original.write_text("mine")
+    original.chmod(0o750)
+    os.utime(original, (10**9, 10**9))
+    copy = project.Project(tmp_path / "scratch", tmp_path / "home", ["program"])
+    twin = copy.twin(original.resolve())
+    for spoil in twin.touch, lambda: twin.write_text("spoilt"), lambda: shutil.rmtree(twin.parent):
+        spoil()
+        copy.restore()
+        assert (twin.read_text(), twin.stat().st_mtime) == ("mine", 10**9)
+        assert twin.stat().st_mode == original.stat().st_mode
+
+
+def test_a_command_can_be_checked_from_any_thread(reader):
+    with ThreadPoolExecutor() as pool:
+        assert pool.submit(reader.check).result()[0] == 0
