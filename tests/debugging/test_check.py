@@ -393,3 +393,8 @@ def test_python_stops_where_it_is_asked_to():
     said = [repr(check(8, 1, partial(day8, spare=1), stop_at=s)) for s in ("verdict", "hint")]
     stages = [[stage in text for stage in ("small map", "A hint", "The cause")] for text in said]
     assert stages == [[False, False, False], [True, True, False]]
+
+
+def test_a_pairs_clue_lists_its_antinodes_on_the_map():
+    report = checked(8, 1, spare=1)
+    assert len(re.findall(r"\(", report.clue.text.split("on the map:")[1])) == report.expected

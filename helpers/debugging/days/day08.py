@@ -52,12 +52,11 @@ def shrink(grid: Grid, probe: Probe) -> Grid:
 def clue(grid: Grid, probe: Probe) -> Clue:
     pairs = [pair for group in _groups(grid) for pair in combinations(group, 2)]
     if len(pairs) == 1 and len(_groups(grid)) == 1:
-        found = _antinodes(grid, probe)
-        where = (
-            f"antinodes are {', '.join(map(str, found))}" if found else "antinodes are off the map"
-        )
+        one, other = pairs[0]
+        found = ", ".join(map(str, _antinodes(grid, probe))) or "none"
         return Clue(
-            f"The two antennas at {pairs[0][0]} and {pairs[0][1]} are enough. Their {where}.", pairs
+            f"The two antennas at {one} and {other} are enough. Antinodes on the map: {found}.",
+            pairs,
         )
     if 1 < len(pairs) <= 6 and all(probe.error(keeping(grid, pair, ".")) == 0 for pair in pairs):
         met = Counter(cells_where(grid >= FIRST_FREQUENCY) if probe.part == 1 else [])
