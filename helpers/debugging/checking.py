@@ -91,7 +91,8 @@ def _judge(trials: Trials, tried: list[Trial]) -> Report:
     if len(trials.places) > 1:
         trials.drop_unsteady_places(tried[-1].grid)
         tried = [trials.trial(trial.grid) for trial in tried]
-    if len(trials.places) > 1:
+    read = {tuple(place.number_in(t.run.numbers) for place in trials.places) for t in tried}
+    if len(trials.places) > 1 and len(read) > 1:  # If none changes, no choice would help.
         return verdicts.which_number(trials, tried)
     if not (failure := _failure(trials, tried)):
         trials.doing = "on maps unlike the real ones"

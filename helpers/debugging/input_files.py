@@ -2,9 +2,9 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import groupby, islice, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +22,8 @@ from .trials import Form, Job, Trials
 
 USUAL_NAMES = "input.txt", "input"
 MOST_TRIED = 8  # different inputs in one project
+MOST_CODE = 50_000  # bytes round a map that is written into a source file
+_CELLS = bytes(ord("x" if re.match("[0-9A-Za-z.#]", chr(code)) else " ") for code in range(256))
 # A quoted name that may well be the puzzle input's, and is not the example's.
 _QUOTED_NAME = re.compile(
     r"""["'](?![^"'\s]*(?:test|example|sample|demo))"""
@@ -48,25 +50,29 @@ def check_command(
     with scratch_folder() as scratch:
         command = Command(project := Project(scratch, home, words))
         found = _aim(command, job.day, list(map(project.real, names)), job.time_limit)
-        if found and not own:
-            own = Input(project.shown(found), read(job.day, found).grid, found.read_bytes())
-        if own:
+        if own := own or found:
             report = examine(Trials(job, command, own.grid, Form.of(own.content, own.grid), pick))
             note = f"Your input was taken to be {own.name}."
         else:
             report = examine(Trials(job, command, pick=pick))
             note = "No whole puzzle input was found, so yours was not tried."
-    if found and own and own.name != project.shown(found):
-        note += f" In a copy of your project, maps went in place of {project.shown(found)}."
+    if found and own and own.name != found.name:
+        note += f" In a copy of your project, maps went in place of {found.name}."
     report.notes.insert(0, note)
     return report
 
 
-def _aim(command: Command, day: Day, names: Sequence[Path], seconds: float) -> Path | None:
+def _aim(command: Command, day: Day, names: Sequence[Path], seconds: float) -> Input | None:
     """Set where the command's maps go, and give the reader's own input if there is one."""
     project = command.project
     guesses = _guessed_names(project)
-    found = _inputs_by_content(project, day, first={*names, *guesses})
+    found: dict[bytes, list[Path]] = {}
+    written_in: dict[Path, tuple[bytes, Form]] = {}
+    for path, content in _files_with_long_rows(project, day, first={*names, *guesses}):
+        if is_an_input(day, content):
+            found.setdefault(content, []).append(path)
+        elif any(map(path.is_relative_to, project.tops)) and (inner := _map_inside(day, content)):
+            written_in[path] = inner
     if found:  # With the input in hand, no other file is replaced.
         guesses = [path for path in guesses if not project.twin(path).exists()]
     kept = {path for paths in found.values() for path in paths}
@@ -77,20 +83,37 @@ def _aim(command: Command, day: Day, names: Sequence[Path], seconds: float) -> P
     if found and [taken] != list(found.values()):
         taken = _those_it_reads(command, found, seconds) or taken
     command.targets |= {project.twin(path) for path in (*names, *taken)}
-    return taken[0] if taken else None
+    command.sources = {path: form for path, (_, form) in written_in.items()}
+    inputs = [(project.shown(path), path.read_bytes()) for path in taken]
+    inputs += [(f"the map in {project.shown(p)}", rows) for p, (rows, _) in written_in.items()]
+    return next((Input(name, read(day, rows).grid, rows) for name, rows in inputs), None)
 
 
-def _inputs_by_content(project: Project, day: Day, first: set[Path]) -> dict[bytes, list[Path]]:
-    """The files that hold a map with the day's habits, by their content."""
+def _files_with_long_rows(
+    project: Project, day: Day, first: set[Path]
+) -> Iterator[tuple[Path, bytes]]:
+    """A quick sieve, for those that could hold one of the day's inputs."""
     least, most = day.real_sides[0], day.real_sides[-1] + 4
-    found: dict[bytes, list[Path]] = {}
     for path in sorted(project.files, key=lambda path: path not in first):
         with suppress(OSError):
-            if least**2 <= path.stat().st_size <= 2 * most**2:
+            if least**2 <= path.stat().st_size <= 2 * most**2 + MOST_CODE:
                 content = path.read_bytes()
-                if least - 1 <= content.count(b"\n") <= most and is_an_input(day, content):
-                    found.setdefault(content, []).append(path)
-    return found
+                if content.translate(_CELLS, b"\0").count(b"x" * least) >= least:
+                    yield path, content
+
+
+def _map_inside(day: Day, content: bytes) -> tuple[bytes, Form] | None:
+    """An input that was pasted into source code, and the code round its rows."""
+    words = re.finditer(b"x{%d,}" % day.real_sides[0], content.translate(_CELLS))
+    for _, alike in groupby(words, key=lambda word: len(word[0])):
+        spans = [word.span() for word in alike]
+        rows = b"".join(content[start:end] + b"\n" for start, end in spans)
+        gaps = {content[end:start] for (_, end), (start, _) in pairwise(spans)}
+        if len(gaps) == 1 and b"\0" not in content and is_an_input(day, rows):
+            code = content[: spans[0][0]], gaps.pop(), content[spans[-1][1] :]
+            before, between, after = (piece.decode("latin-1") for piece in code)
+            return rows, Form(before, between, after, "latin-1")
+    return None
 
 
 def is_an_input(day: Day, content: bytes) -> bool:

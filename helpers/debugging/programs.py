@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import signal
 import subprocess
 import tempfile
@@ -14,9 +15,10 @@ from typing import IO
 import psutil
 
 from ..core.errors import InputError
+from ..reading.decoding import decode
 from .printed import numbers_in
 from .project import Project
-from .trials import MAX_OUTPUT, Run, too_loud, too_slow
+from .trials import MAX_OUTPUT, Form, Run, too_loud, too_slow
 
 RUN_MARK = "AOC2024_RUN"  # In the environment of a run, and so of all that it starts.
 _COLOUR = re.compile(r"\x1b\[[0-9;?]*[a-zA-Z]")
@@ -29,6 +31,7 @@ class Command:
 
     def __init__(self, project: Project) -> None:
         self.project, self.targets = project, set[Path]()
+        self.sources: dict[Path, Form] = {}  # Each has a map written in it, which is replaced too.
         self._map_file = project.scratch / "map.txt"
         self.remedies = {
             "input": "If it opens its input under another name, give that with --as. A path "
@@ -51,6 +54,10 @@ class Command:
         if afresh:
             self.project.restore()
         self.lay([self._map_file, *self.targets], content)
+        for path, form in self.sources.items():
+            text = form.around(decode(content).split() if content else [])
+            self.lay([twin := self.project.twin(path)], text.encode(form.encoding))
+            shutil.copymode(path, twin)
         words = [word.replace("{}", str(self._map_file)) for word in self.project.command]
         folder = self.project.twin(self.project.home)
         mark, older = str(self.project.scratch), set(psutil.pids())

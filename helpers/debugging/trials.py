@@ -71,7 +71,10 @@ class Form(NamedTuple):
         return cls(before, between or "\n", gaps[-1], encoding)
 
     def text(self, grid: Grid) -> str:
-        return self.before + self.between.join(to_rows(grid)) + self.after
+        return self.around(to_rows(grid))
+
+    def around(self, rows: Sequence[str]) -> str:
+        return self.before + self.between.join(rows) + self.after
 
 
 class Trial(NamedTuple):

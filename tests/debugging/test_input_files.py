@@ -162,3 +162,32 @@ def test_copies_keep_their_times_and_modes_and_come_back_after_a_run(tmp_path):
 def test_a_command_can_be_checked_from_any_thread(reader):
     with ThreadPoolExecutor() as pool:
         assert pool.submit(reader.check).result()[0] == 0
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [f'"""\n{OWN}"""', '" ".join([\n' + "".join(f'    "{row}",\n' for row in OWN.split()) + "])"],
+    ids=["one string", "a list of rows"],
+)
+def test_an_input_that_was_pasted_into_the_source_is_replaced_there(reader, pasted):
+    os.remove("input.txt")
+    status, out = reader.check(f"print(a)  # é\n# {'#' * 70}", read=pasted)
+    assert (status, "taken to be the map in day8.py" in out) == (0, True)
+    status, out = reader.check("print(high)", read=pasted)
+    assert (status, "too high on your own map" in out, "10 by 10" in out) == (1, True, True)
+
+
+def test_a_pasted_input_is_replaced_even_with_its_file_still_there(reader):
+    assert reader.check(read=f'"""{OWN}"""')[0] == 0
+
+
+def test_a_compiled_program_is_never_rewritten(reader):
+    os.remove("input.txt")
+    reader.has({"a.out": b"\0\1" + OWN.encode() + b"\0"})
+    status, out = reader.check(read="open('a.out').read().strip('\\0\\1')")
+    assert (status, "No whole puzzle input was found" in out) == (2, True)
+
+
+def test_a_program_that_ignores_its_map_is_not_asked_which_number(reader):
+    status, out = reader.check("print(390, 'cells, in steps of', 1)")
+    assert (status, "may not be reading" in out, "--pick" in out) == (2, True, False)
