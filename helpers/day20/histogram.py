@@ -57,12 +57,15 @@ def draw_histogram(
     per = "cheats" if width == step else f"cheats per {width:,} ps"
     backdrop(ax, _furnish, title, per, bins * width + 2, floor, top, is_strip)
 
-    # A bin that the threshold cuts is two bars, so that those on each side add up truly.
+    # A bin that the threshold cuts keeps its whole height, with its counted share in front.
     half = step / 2 * (0.75 if bins <= 60 else 1)
-    for mark, is_its in (UNCOUNTED, savings < threshold), (COUNTED, savings >= threshold):
-        lefts = np.where(is_its, savings, np.inf).min(axis=1) - half
-        rights = np.where(is_its, savings, 0).max(axis=1) + half
-        sides = zip(lefts, rights, (shown * is_its).sum(axis=1), strict=True)
+    totals, counted = shown.sum(axis=1), np.where(savings >= threshold, shown, 0).sum(axis=1)
+    first_counted = np.where(savings >= threshold, savings, np.inf).min(axis=1)
+    for mark, firsts, heights in (
+        (UNCOUNTED, savings[:, 0], np.where(counted < totals, totals, 0)),
+        (COUNTED, first_counted, counted),
+    ):
+        sides = zip(firsts - half, savings[:, -1] + half, heights, strict=True)
         bars = [[(a, floor), (a, y), (b, y), (b, floor)] for a, b, y in sides if y]
         fill_shapes(ax, bars, mark.colour, mark.label)
     CUT.join(ax, [((floor, threshold), (top, threshold))])

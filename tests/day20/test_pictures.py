@@ -220,6 +220,13 @@ def test_the_counted_bars_add_up_to_the_count_even_when_it_is_0():
     assert (total, bars(live, "counted", 1)) == (0, [])
 
 
+def test_the_threshold_makes_no_dip_in_a_bar_that_it_cuts():
+    savings = dict.fromkeys(range(2, 301, 2), 50)
+    ax = drawn(figures.savings_histogram(savings, 100, "t"))
+    assert {top for *_, top in bars(ax, "not counted")} == {100}
+    assert (colour_at(ax, 75, 98), colour_at(ax, 25, 100.8)) == (rgb(GREY), rgb(BLUE))
+
+
 def test_the_explorer_draws_what_brute_force_finds():
     text = generate(20, 31)
     live = explore(20, text)
@@ -234,8 +241,8 @@ def test_the_explorer_draws_what_brute_force_finds():
         assert max(best) == max(cheats.values())
         for panel in 1, 2:
             below, above = bars(live, "not counted", panel), bars(live, "counted", panel)
-            assert below[-1][1] <= threshold + 1 > threshold - 2 <= above[0][0]
-            for left, right, top in below[:-1] + above[1:]:
+            assert below[-1][0] < threshold <= above[0][0] + 1
+            for left, right, top in below + above:
                 assert top == sum(left < saving < right for saving in cheats.values())
 
 
