@@ -35,7 +35,8 @@ class Command:
         self._map_file = project.scratch / "map.txt"
         self.remedies = {
             "input": "If it opens its input under another name, give that with --as. A path "
-            "written out in full, or built into a compiled program, cannot be replaced.",
+            "written out in full, or built into a compiled program, cannot be replaced. Its "
+            "standard input is the map, so a question that it asks there gets no proper reply.",
             "own": "Give your input with --input, and maps will be made like it.",
             "answer": "Choose the number with --pick: 1 is the first, and -1 the last.",
             "time": "If it is only slow, raise --timeout.",

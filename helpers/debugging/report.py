@@ -117,7 +117,7 @@ class Report:
     def _about_map(self, trial: Trial) -> str:
         what = f"gives {trial.got:,}" if trial.answer else trial.run.trouble
         size = f"{trial.grid.shape[0]} by {trial.grid.shape[1]}"
-        text = f"On this map of {size} it {what}, and should give {trial.expected:,}."
+        text = f"On this test map of {size} it {what}, and should give {trial.expected:,}."
         if self.clue.text and self.clue.links:
             return f"{text} {self.clue.text} Cells are (row, column), from 0."
         return f"{text} {self.clue.text}".strip()

@@ -70,7 +70,8 @@ def gave_no_answer(trials: Trials, tried: list[Trial], failure: Trial) -> Report
     if not run.trouble and run.numbers:
         return _unsure(trials, failure, f"{what}.", "answer")
     if not run.trouble:
-        return _unsure(trials, failure, f"{what}. It has to print its answer.", "input")
+        what += ". It has to print its answer: one that goes to a file is not seen."
+        return _unsure(trials, failure, what, "input")
     return _unsure(trials, failure, f"{what}.", "input")
 
 
