@@ -1,6 +1,8 @@
 """The command lines: `aoc2024`, a notebook's `%%check`, and `python -m helpers.publishing`."""
 
 import argparse
+import atexit
+import gc
 import io
 import os
 import shlex
@@ -20,6 +22,9 @@ from . import actions
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if argv is None:  # The process is ours. Searching Numba for garbage is much of a short run.
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
     words = list(sys.argv[1:] if argv is None else argv)
     # What follows `check ... --` is the reader's command, whatever it looks like.
     end = words.index("--") if words[:1] == ["check"] and "--" in words else len(words)
