@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -208,5 +209,7 @@ def lab(arguments: argparse.Namespace) -> None:
 def _hand_over(command: list[str]) -> None:
     sys.stdout.flush()
     if os.name == "nt":  # There, exec would hand the console back while the server still runs.
-        sys.exit(subprocess.call(command))
+        server = subprocess.Popen(command)
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # It gets Ctrl-C too, and stops its kernels.
+        sys.exit(server.wait())
     os.execv(command[0], command)  # JupyterLab takes over, and gets Ctrl-C itself.
