@@ -6,7 +6,7 @@ _HOMES = {
     "show": "drawing.panels",
     "bars": "drawing.charts",
     "growth": "drawing.charts",
-    "timings": "drawing.charts",
+    "time_bars": "drawing.charts",
     "antenna_map": "day08.figures",
     "heatmap": "day10.figures",
     "terrain": "day10.figures",
@@ -15,6 +15,7 @@ _HOMES = {
     "pair_matrix": "legacy",
     "reach": "legacy",
     "savings_histogram": "legacy",
+    "timings": "legacy",
 }
 __all__ = list(_HOMES)
 __getattr__ = on_first_use(**_HOMES)

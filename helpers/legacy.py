@@ -4,19 +4,23 @@ import inspect
 import statistics
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any
 
 import numpy as np
 from IPython.display import display
 from matplotlib.axes import Axes
 from matplotlib.colors import Normalize
+from matplotlib.patches import Patch
+from matplotlib.ticker import FixedLocator, NullLocator
 
 from .core.grids import Cell
 from .day20.engine import tally_cheats
 from .day20.histogram import draw_savings
 from .drawing.artists import CellImage, Labels, Mark, rule_cells
 from .drawing.axes import board
+from .drawing.charts import time_bars
 from .drawing.panels import panel
-from .drawing.style import INK, PALE, soft
+from .drawing.style import BLUE, INK, PALE, SKY, soft
 
 __all__ = [
     "count_lines",
@@ -26,6 +30,7 @@ __all__ = [
     "savings_histogram",
     "show_source",
     "tally_cheats",
+    "timings",
 ]
 
 
@@ -63,6 +68,36 @@ def reach(ax: Axes, offsets: Collection[Cell], title: str) -> None:
 def savings_histogram(ax: Axes, savings: Mapping[int, int], threshold: int, title: str) -> None:
     """`savings` maps each saving to its number of cheats."""
     draw_savings(ax, savings, threshold, title)
+
+
+@panel
+def timings(
+    ax: Axes,
+    seconds: Mapping[str, float],
+    title: str,
+    *,
+    log: bool = False,
+    extrapolated: Collection[str] = (),
+) -> None:
+    """One bar for each timing. Those named in `extrapolated` are hatched, and say so."""
+    time_bars(seconds, title)(ax)
+    if log:
+        fastest, slowest = min(seconds.values()), max(seconds.values())
+        as_durations = ax.xaxis.get_major_formatter()
+        ax.set(xscale="log", xlabel="time on this machine (log scale)")
+        ax.set_xlim(fastest / 4, slowest * (4 * slowest / fastest) ** 0.22)
+        wide, decades = [1e-6, 1e-3, 1, 60, 3600, 86_400], [10.0**n for n in range(-6, 2)]
+        ax.xaxis.set_major_locator(FixedLocator(wide if slowest > 10 else decades))
+        ax.xaxis.set_minor_locator(NullLocator())
+        ax.xaxis.set_major_formatter(as_durations)
+    hatched: dict[str, Any] = {"facecolor": "white", "edgecolor": SKY, "hatch": "////"}
+    for name, bar, label in zip(seconds, ax.patches, ax.texts, strict=True):
+        if name in extrapolated:
+            bar.set(**hatched)
+            label.set_text(f"about {label.get_text()}")
+    if extrapolated:
+        key = [Patch(color=BLUE, label="measured"), Patch(label="extrapolated", **hatched)]
+        ax.legend(handles=key, loc="lower right", frameon=False, fontsize=9)
 
 
 def count_lines(*functions: Callable[..., object]) -> int:

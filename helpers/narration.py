@@ -30,7 +30,7 @@ def read_rows(day: int, source: Source) -> list[str]:
     if limit := plain_python_limit(puzzle, grid):
         raise InputError(
             f"The map is over the limit of {limit} for the notebook's plain Python. "
-            "Put the SOURCE line back, and open the map under Your map instead."
+            "Put the SOURCE line back, and open the map in the help notebook, under Your map."
         )
     puzzle.require_solvable(grid)
     warn_if_private(puzzle, grid)

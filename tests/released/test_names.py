@@ -48,6 +48,7 @@ RELEASED = {
     "helpers.diagrams:board": "ax shape title key",
     "helpers.diagrams:number": "description value stops",
     "helpers.figures:bars": "counts title label",
+    "helpers.figures:time_bars": "seconds title",
     "helpers.figures:offset_map": "found wanted title",
     "helpers.narration:Exercise": "referee cases arguments picture",
     "helpers.narration:agree": "name got referee wanted",
