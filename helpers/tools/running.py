@@ -44,6 +44,7 @@ def run(notebook: NotebookNode, folder: Path, **variables: str) -> None:
         kernel_name="python3",
         record_timing=False,
         allow_errors=True,
+        coalesce_streams=True,  # On a busy machine, one `print` can arrive in pieces.
         extra_arguments=["--log-level=ERROR"],
         shutdown_kernel="immediate",
         on_notebook_start=_take_ctrl_c_back,

@@ -21,7 +21,7 @@ def changed(day, old, new):
 
 def run(*cells):
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in cells])
-    NotebookClient(notebook, allow_errors=True).execute()
+    NotebookClient(notebook, allow_errors=True, coalesce_streams=True).execute()
     return notebook
 
 
@@ -35,7 +35,7 @@ def run(*cells):
 )
 def test_run_all_goes_on_after_a_change_and_says_what_differs(day, old, new, said):
     notebook = changed(day, old, new)
-    NotebookClient(notebook).execute(cwd=ROOT / "notebooks")
+    NotebookClient(notebook, coalesce_streams=True).execute(cwd=ROOT / "notebooks")
     assert said in " ".join(running.faults_in(notebook))
     [explorer] = [cell for cell in notebook.cells if cell.source.startswith("explore(")]
     assert "image/png" in explorer.outputs[0].data
