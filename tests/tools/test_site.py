@@ -141,3 +141,32 @@ def test_an_export_can_start_from_a_notebook_whose_event_loop_is_running(tmp_pat
         return exported(tmp_path, "print(6 * 7 * 1001)")
 
     assert "42042" in asyncio.run(cell())
+
+
+def test_two_notebooks_of_one_name_are_refused(tmp_path):
+    for folder in tmp_path / "a", tmp_path / "b":
+        folder.mkdir()
+        write(folder)
+    with pytest.raises(InputError, match="one name"):
+        next(site.build(list(tmp_path.glob("*/n.ipynb")), tmp_path / "out"))
+
+
+def test_an_export_replaces_an_earlier_versions_page_and_frames_and_nothing_else(tmp_path):
+    (frames := tmp_path / "out/n.frames").mkdir(parents=True)
+    (tmp_path / "out/n.html").write_text("<style>main{max-width:62rem;margin:auto}</style></head>")
+    for name in "0123456789ab.webp", "mine.webp":
+        (frames / name).touch()
+    assert "42042" in exported(tmp_path, "6 * 7 * 1001")
+    assert [path.name for path in frames.iterdir()] == ["mine.webp"]
+
+
+def test_a_title_stays_text_and_the_only_script_is_the_player(tmp_path):
+    script = "from IPython.display import HTML\nHTML('<script>alert(1)</script>')"
+    html = exported(tmp_path, script, prose="# Vec<i32>")
+    assert "<title>Vec&lt;i32&gt;</title>" in html
+    assert html.count("<script") == 1
+
+
+def test_a_kernel_that_dies_gets_one_sentence(tmp_path):
+    with pytest.raises(InputError, match="kernel died"):
+        exported(tmp_path, "import os; os._exit(1)")
