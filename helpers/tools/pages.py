@@ -4,7 +4,7 @@ import re
 from html import escape
 from pathlib import Path
 
-from nbconvert import HTMLExporter
+import nbconvert
 from nbconvert.filters.markdown_mistune import IPythonRenderer
 from nbformat import NotebookNode
 from pygments.formatters import HtmlFormatter
@@ -14,6 +14,8 @@ from .saving import WIDGET_VIEW
 
 SIGNATURE = '<meta name="generator" content="aoc2024">'
 _HERE = Path(__file__).parent
+# `pip install --target` puts nbconvert's templates here, where it does not look.
+_TEMPLATES = str(Path(nbconvert.__file__).parents[1] / "share/jupyter/nbconvert/templates")
 _LIVE_ONLY = re.compile(r'<span class="live-only">.*?</span>')
 _NEEDS_A_KERNEL = '<p class="note">This cell works only in a running notebook.</p>'
 _TEMPLATE = """
@@ -59,9 +61,11 @@ def body(notebook: NotebookNode, beside: Path) -> str:
             )
         elif cell.cell_type == "code":
             cell.outputs = [_for_a_page(o) for o in cell.outputs if mark_of(o) != "private"]
-    exporter = HTMLExporter(
+    exporter = nbconvert.HTMLExporter(
         template_name="basic",
         raw_template=_TEMPLATE,
+        extra_template_basedirs=[_TEMPLATES],
+        extra_template_paths=[_TEMPLATES],
         exclude_anchor_links=True,
         exclude_input_prompt=True,
         exclude_output_prompt=True,
