@@ -181,6 +181,20 @@ def test_a_pasted_input_is_replaced_even_with_its_file_still_there(reader):
     assert reader.check(read=f'"""{OWN}"""')[0] == 0
 
 
+def test_a_source_with_other_code_between_its_rows_is_not_rewritten(reader):
+    os.remove("input.txt")
+    rows = "".join(f'    {number}: "{row}",\n' for number, row in enumerate(OWN.split()))
+    status, out = reader.check(read=f'" ".join({{\n{rows}}}.values())')
+    assert (status, "No whole puzzle input was found" in out) == (2, True)
+
+
+@windows_lacks("a mode that lets a script be run")
+def test_a_script_that_holds_its_input_can_still_be_run(reader):
+    reader.has({"map.sh": f"#!/bin/sh\necho '{OWN}'\n"})
+    os.chmod("map.sh", 0o755)
+    assert reader.check(read="os.popen('./map.sh').read()")[0] == 0
+
+
 def test_a_compiled_program_is_never_rewritten(reader):
     os.remove("input.txt")
     reader.has({"a.out": b"\0\1" + OWN.encode() + b"\0"})
