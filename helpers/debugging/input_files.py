@@ -84,9 +84,14 @@ def _aim(command: Command, day: Day, names: Sequence[Path], seconds: float) -> I
         taken = _those_it_reads(command, found, seconds) or taken
     command.targets |= {project.twin(path) for path in (*names, *taken)}
     command.sources = {path: form for path, (_, form) in written_in.items()}
-    inputs = [(project.shown(path), path.read_bytes()) for path in taken]
-    inputs += [(f"the map in {project.shown(p)}", rows) for p, (rows, _) in written_in.items()]
-    return next((Input(name, read(day, rows).grid, rows) for name, rows in inputs), None)
+    if taken:
+        name, content = project.shown(taken[0]), taken[0].read_bytes()
+    elif written_in:
+        path, (content, _) = next(iter(written_in.items()))
+        name = f"the map in {project.shown(path)}"
+    else:
+        return None
+    return Input(name, read(day, content).grid, content)
 
 
 def _files_with_long_rows(
@@ -104,12 +109,14 @@ def _files_with_long_rows(
 
 def _map_inside(day: Day, content: bytes) -> tuple[bytes, Form] | None:
     """An input that was pasted into source code, and the code round its rows."""
+    if b"\0" in content:  # a compiled program
+        return None
     words = re.finditer(b"x{%d,}" % day.real_sides[0], content.translate(_CELLS))
     for _, alike in groupby(words, key=lambda word: len(word[0])):
         spans = [word.span() for word in alike]
         rows = b"".join(content[start:end] + b"\n" for start, end in spans)
         gaps = {content[end:start] for (_, end), (start, _) in pairwise(spans)}
-        if len(gaps) == 1 and b"\0" not in content and is_an_input(day, rows):
+        if len(gaps) == 1 and is_an_input(day, rows):
             code = content[: spans[0][0]], gaps.pop(), content[spans[-1][1] :]
             before, between, after = (piece.decode("latin-1") for piece in code)
             return rows, Form(before, between, after, "latin-1")
