@@ -59,8 +59,9 @@ def draw_histogram(
 
     # A bin that the threshold cuts keeps its whole height, with its counted share in front.
     half = step / 2 * (0.75 if bins <= 60 else 1)
-    totals, counted = shown.sum(axis=1), np.where(savings >= threshold, shown, 0).sum(axis=1)
-    first_counted = np.where(savings >= threshold, savings, np.inf).min(axis=1)
+    is_counted = savings >= threshold
+    totals, counted = shown.sum(axis=1), np.where(is_counted, shown, 0).sum(axis=1)
+    first_counted = np.where(is_counted, savings, np.inf).min(axis=1)
     for mark, firsts, heights in (
         (UNCOUNTED, savings[:, 0], np.where(counted < totals, totals, 0)),
         (COUNTED, first_counted, counted),
