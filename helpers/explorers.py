@@ -11,7 +11,7 @@ from .reading.sources import Source
 from .widgets.live import Live
 
 __all__ = ["explore", "your_map"]  # noqa: F822
-__getattr__ = on_first_use(your_map="debugging.your_map")
+__getattr__, __dir__ = on_first_use(globals(), your_map="debugging.your_map")
 
 
 def explore(day: int, source: Source | None = None) -> Live:

@@ -18,4 +18,4 @@ _HOMES = {
     "timings": "legacy",
 }
 __all__ = list(_HOMES)
-__getattr__ = on_first_use(**_HOMES)
+__getattr__, __dir__ = on_first_use(globals(), **_HOMES)

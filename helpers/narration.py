@@ -15,7 +15,7 @@ from .widgets.exercises import Exercise
 from .widgets.watching import Watch, unwatched
 
 __all__ = ["Exercise", "Watch", "agree", "guard_cells", "inputs_folder", "read_rows", "unwatched"]
-__getattr__ = on_first_use(count_lines="legacy", show_source="legacy")
+__getattr__, __dir__ = on_first_use(globals(), count_lines="legacy", show_source="legacy")
 
 PRIVATE = (
     "This is your own map. Pictures of it are saved inside this notebook, and stay there until "

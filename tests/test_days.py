@@ -6,7 +6,9 @@ import pytest
 
 from helpers import solve
 from helpers.days import NUMBERS
+from helpers.tools.running import faults_in
 
+from .kernels import run_cells
 from .maps import DAYS, ROOT
 
 
@@ -37,3 +39,18 @@ def test_nothing_to_count_gives_plain_zeros(day, text):
     answers = solve(day, text)
     assert answers == (0, 0)
     assert type(answers.part1) is type(answers.part2) is int
+
+
+def test_importing_helpers_in_a_kernel_changes_no_setting_and_hides_no_name():
+    notebook = run_cells(
+        "import gc, sys\n"
+        "def settings():\n"
+        "    hooks = {name: [*each] for name, each in get_ipython().events.callbacks.items()}\n"
+        "    return gc.get_threshold(), gc.get_freeze_count(), sys.getrecursionlimit(), hooks\n"
+        "before = settings()",
+        "import helpers, helpers.explorers, helpers.figures, helpers.narration",
+        "assert settings() == before",
+        "for module in helpers, helpers.explorers, helpers.figures, helpers.narration:\n"
+        "    assert set(module.__all__) <= set(dir(module)), module",
+    )
+    assert faults_in(notebook) == []

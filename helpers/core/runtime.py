@@ -9,15 +9,17 @@ from typing import Any
 MARK = "aoc2024"  # The key in an output's metadata that tells our tools what kind it is.
 
 
-def on_first_use(**homes: str) -> Callable[[str], Any]:
-    """A module's `__getattr__`, which loads each name from its home inside `helpers`."""
+def on_first_use(
+    module: dict[str, Any], **homes: str
+) -> tuple[Callable[[str], Any], Callable[[], list[str]]]:
+    """A module's `__getattr__` and `__dir__`, for names that load from their homes in `helpers`."""
 
     def find(name: str) -> object:
         if name not in homes:
-            raise AttributeError(f"This part of helpers has no name {name!r}.")
+            raise AttributeError(f"{module['__name__']} has no name {name!r}.")
         return getattr(import_module(f"helpers.{homes[name]}"), name)
 
-    return find
+    return find, lambda: [*module, *homes]
 
 
 def kernel_shell() -> Any:  # noqa: ANN401  IPython's shell has few types.
