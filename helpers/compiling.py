@@ -6,19 +6,23 @@ from typing import Any, ParamSpec, TypeVar, cast
 
 import numba
 
+from .core.readers_code import is_ours
+
 P = ParamSpec("P")
 R = TypeVar("R")
 
 
 def compiled(function: Callable[P, R]) -> Callable[P, R]:
-    """Compile on first call, and keep the machine code on disk if there is anywhere to write.
+    """Compile on first call. Any global that the function uses keeps the value that it has then.
 
-    Never parallel: JupyterLab runs widget callbacks on a second thread, and entering Numba's
+    Only our own machine code is kept on disk, since the cache would not notice a changed global.
+    Never parallel: JupyterLab may run widget callbacks on a second thread, and entering Numba's
     thread pool from two threads can kill the kernel.
     """
     dispatcher: Any = numba.njit(function)
-    with suppress(Exception):  # There is nowhere to write, or Numba's private cache has changed.
-        dispatcher._cache = _forgiving_cache(function)
+    if is_ours(function.__code__.co_filename):
+        with suppress(Exception):  # There is nowhere to write, or Numba's private cache changed.
+            dispatcher._cache = _forgiving_cache(function)
     return cast(Callable[P, R], dispatcher)
 
 

@@ -68,3 +68,13 @@ def test_a_change_in_numbas_private_cache_costs_only_the_cache(change):
     code = f"from numba.core import caching, ccallback; {change}\n"  # Numba itself keeps working.
     code += "import helpers; print(*helpers.solve(10, '0123456789'))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "1 1\n"
+
+
+def test_a_readers_function_sees_a_changed_global_after_a_restart(tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "import sys\nfrom helpers.compiling import compiled\n"
+        "LIMIT = int(sys.argv[1])\nprint(compiled(lambda x: x + LIMIT)(0))"
+    )
+    for limit in "100", "7":
+        command = [sys.executable, tmp_path / "mine.py", limit]
+        assert subprocess.check_output(command, text=True).strip() == limit
