@@ -4,6 +4,7 @@ import inspect
 import statistics
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import ExitStack
 from typing import Any
 
 import numpy as np
@@ -14,6 +15,8 @@ from matplotlib.patches import Patch
 from matplotlib.ticker import FixedLocator, NullLocator
 
 from .core.grids import Cell
+from .core.guard import LIMITS, SLOW_BY_RIGHT, limited, set_limits
+from .core.runtime import kernel_shell
 from .day20.engine import tally_cheats
 from .day20.histogram import draw_savings
 from .drawing.artists import CellImage, Labels, Mark, rule_cells
@@ -21,17 +24,38 @@ from .drawing.axes import board
 from .drawing.charts import time_bars
 from .drawing.panels import panel
 from .drawing.style import BLUE, INK, PALE, SKY, soft
+from .widgets.cells import DisagreementError, must_agree, say
 
-__all__ = [
-    "count_lines",
-    "median_seconds",
-    "pair_matrix",
-    "reach",
-    "savings_histogram",
-    "show_source",
-    "tally_cheats",
-    "timings",
-]
+__all__ = ["tally_cheats"]  # which `helpers.race` passes on
+
+_cell_limit = ExitStack()
+
+
+def guard_cells(seconds: float = LIMITS.seconds, mebibytes: float = LIMITS.mebibytes) -> None:
+    """From now on, limit the reader's code in each cell too, and not only in diagrams."""
+    set_limits(seconds, mebibytes)
+    if shell := kernel_shell():
+        shell.events.register("pre_run_cell", _start_limit)
+        shell.events.register("post_run_cell", _end_limit)
+
+
+def _start_limit(_cell: object) -> None:
+    """What a cell hands to us has limits of its own, and a timing is long on purpose."""
+    exempt = *SLOW_BY_RIGHT, "helpers", "timeit", "IPython.core.magics"
+    _cell_limit.close()
+    _cell_limit.enter_context(limited(exempt=exempt))
+
+
+def _end_limit(_result: object) -> None:
+    _cell_limit.close()
+
+
+def agree(name: str, got: object, referee: str, wanted: object) -> None:
+    """As `must_agree`, but the cell goes on."""
+    try:
+        must_agree(name, got, referee, wanted)
+    except DisagreementError as error:
+        say(str(error), "warn", mark="fault")
 
 
 @panel

@@ -1,21 +1,34 @@
-"""What the notebooks' plain Python needs: maps as rows, and to be watched, guarded and checked."""
+"""What the notebooks' plain Python needs: maps as rows, and to be watched and checked."""
 
 from IPython.display import display
 
 from .core.errors import InputError
 from .core.grids import Grid, to_rows
+from .core.guard import set_limits
 from .core.runtime import MARK, kernel_shell, on_first_use
 from .days import Day, get_day
 from .reading.reader import read_and_warn
 from .reading.shipped import inputs_folder, shipped_maps
 from .reading.sources import Source
 from .solving import plain_python_limit
-from .widgets.cells import agree, guard_cells
+from .widgets.cells import must_agree
 from .widgets.exercises import Exercise
 from .widgets.watching import Watch, unwatched
 
-__all__ = ["Exercise", "Watch", "agree", "guard_cells", "inputs_folder", "read_rows", "unwatched"]
-__getattr__, __dir__ = on_first_use(globals(), count_lines="legacy", show_source="legacy")
+__all__ = [  # noqa: F822
+    "Exercise",
+    "Watch",
+    "agree",
+    "guard_cells",
+    "inputs_folder",
+    "must_agree",
+    "read_rows",
+    "set_limits",
+    "unwatched",
+]
+__getattr__, __dir__ = on_first_use(
+    globals(), agree="legacy", count_lines="legacy", guard_cells="legacy", show_source="legacy"
+)
 
 PRIVATE = (
     "This is your own map. Pictures of it are saved inside this notebook, and stay there until "

@@ -1,5 +1,9 @@
 """What is refused in a reader's map or options. A day's engine has limits of its own too."""
 
+import traceback
+
+from .readers_code import is_readers
+
 MAX_SIDE = 2048
 MAX_BYTES = 32 * 2**20  # room for the largest map in UTF-16, with ", " between its cells
 MAX_PLAIN_SIDE = 256  # for the notebooks' own code, which is plain Python
@@ -23,6 +27,11 @@ class InputError(OneLine, ValueError):
 
 class Fault(InputError):
     """Why the reader's own code, as they have changed it, gives no picture."""
+
+    def _render_traceback_(self) -> list[str]:
+        """The sentence, and then the reader's own lines that led to it."""
+        theirs = [f for f in traceback.extract_tb(self.__traceback__) if is_readers(f.filename)]
+        return [str(self), *(f"  in {f.name}: {f.line}" for f in theirs[-5:] if f.line)]
 
 
 class InputWarning(UserWarning):

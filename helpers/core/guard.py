@@ -16,11 +16,12 @@ from types import FrameType
 
 import psutil
 
-from .errors import Fault, InputError
-from .readers_code import is_ours, is_readers
+from .errors import Fault, InputError, Interrupted, OneLine
+from .output import capped_output
+from .readers_code import is_readers
 from .runtime import gets_signals
 
-SLOW_BY_RIGHT = "importlib", "numba", "timeit", "IPython.core.magics"
+SLOW_BY_RIGHT = "importlib", "numba"  # modules whose time and memory are not the reader's
 
 
 @dataclass
@@ -35,16 +36,34 @@ _innermost: dict[int, object] = {}  # by thread. A limit rests while another is 
 _was_stopped = threading.Event()
 
 
-class Stopped(BaseException):
+class Stopped(OneLine):
     """Not an `Exception`, so that the reader's own `except` lets it by."""
+
+    def limit(self) -> str:
+        return f"{LIMITS.seconds:g} seconds"
+
+    def __str__(self) -> str:
+        *callers, who = _readers_functions(self) or ["Your code"]
+        if callers:
+            who += f", called by {' from '.join(reversed(callers[-2:]))},"
+        return (
+            f"{who} was stopped after {self.limit()}. Look for a loop that never ends. If it only "
+            "needs more, run `helpers.narration.set_limits(seconds=60, mebibytes=2000)`."
+        )
 
 
 class TooLarge(Stopped):
-    pass
+    def limit(self) -> str:
+        return f"taking {LIMITS.mebibytes:g} MiB"
+
+
+def set_limits(seconds: float = LIMITS.seconds, mebibytes: float = LIMITS.mebibytes) -> None:
+    """How much the reader's code may use, in one picture of a diagram or case of an exercise."""
+    LIMITS.seconds, LIMITS.mebibytes = seconds, mebibytes
 
 
 @contextmanager
-def limited(limits: Limits = LIMITS) -> Iterator[None]:
+def limited(limits: Limits = LIMITS, exempt: tuple[str, ...] = SLOW_BY_RIGHT) -> Iterator[None]:
     """Raise `Stopped` in the block if it goes over. One long call into C has to end first."""
     if _was_stopped.is_set():
         _give_memory_back()
@@ -59,7 +78,8 @@ def limited(limits: Limits = LIMITS) -> Iterator[None]:
         while not is_done.wait(0.025):
             now, after = clock(), memory().rss
             inside = list(takewhile(lambda frame: frame not in outside, _frames(thread)))
-            if _innermost[thread] is is_done and (limits.is_wall_time or _is_theirs(inside)):
+            is_counted = limits.is_wall_time or _is_theirs(inside, exempt)
+            if is_counted and _innermost[thread] is is_done:
                 seconds, size = seconds + now - then, size + after - before
                 if seconds > limits.seconds or size > limits.mebibytes * 2**20:
                     _was_stopped.set()
@@ -78,6 +98,8 @@ def limited(limits: Limits = LIMITS) -> Iterator[None]:
         (watchdog := threading.Thread(target=keep_watch, daemon=True)).start()
         try:
             yield
+        except KeyboardInterrupt:
+            raise Interrupted from None
         finally:
             is_done.set()
             watchdog.join()
@@ -86,41 +108,40 @@ def limited(limits: Limits = LIMITS) -> Iterator[None]:
 
 @contextmanager
 def guarded() -> Iterator[None]:
-    """Limit the block, and turn whatever goes wrong in it into a `Fault`."""
+    """Limit the block and its output, and turn whatever goes wrong in it into a `Fault`."""
     try:
-        with limited():
+        with capped_output(), limited():
             yield
     except InputError:
         raise
     except (Exception, Stopped) as error:
-        raise Fault(describe(error)) from None
+        # With the first traceback, `%debug` opens in the reader's own function.
+        raise Fault(describe(error)).with_traceback(error.__traceback__) from None
 
 
 def describe(error: BaseException) -> str:
     """What failed, and in which of the reader's lines."""
-    if isinstance(error, InputError):
-        return str(error)
-    frames = traceback.extract_tb(error.__traceback__)
-    traceback.clear_frames(error.__traceback__)  # They may hold all that a runaway has made.
-    theirs = [frame for frame in frames if is_readers(frame.filename)]
-    names = list(dict.fromkeys(f"`{frame.name}`" for frame in theirs if frame.name.isidentifier()))
-    who = names[-1] if names else "This cell"
-    if isinstance(error, SyntaxError) and error.text:
-        return f"Python cannot read line {error.lineno}, `{error.text.strip()}`: {error.msg}."
     if isinstance(error, Stopped):
-        is_large = isinstance(error, TooLarge)
-        limit = f"taking {LIMITS.mebibytes:g} MiB" if is_large else f"{LIMITS.seconds:g} seconds"
-        callers = f", called by {' from '.join(names[-2:-4:-1])}," if names[1:] else ""
-        return (
-            f"{who}{callers} was stopped after {limit}. Look for a loop that never ends. If it "
-            "only needs more, run `helpers.narration.guard_cells(seconds=60, mebibytes=2000)`."
-        )
+        traceback.clear_frames(error.__traceback__)  # They hold all that the runaway has made.
+    if isinstance(error, InputError | Stopped):
+        return str(error)
     cause = f"{type(error).__name__}: {error}"[:300].rstrip(": .")
-    if not theirs or (not names and is_ours(frames[-1].filename)):
+    if not (frames := _readers_frames(error)):
         return f"This cannot be drawn from what it was given ({cause}). See what your code returns."
-    line = f", `{theirs[-1].line}`" if theirs[-1].line else ""
+    *_, who = _readers_functions(error) or ["Your code"]
+    line = f", `{frames[-1].line}`" if frames[-1].line else ""
     advice = " Is a cell above still to be run, or mended?" if isinstance(error, NameError) else ""
-    return f"{who} failed at line {theirs[-1].lineno}{line}, with {cause}.{advice}"
+    return f"{who} failed at line {frames[-1].lineno}{line}, with {cause}.{advice}"
+
+
+def _readers_frames(error: BaseException) -> list[traceback.FrameSummary]:
+    return [f for f in traceback.extract_tb(error.__traceback__) if is_readers(f.filename)]
+
+
+def _readers_functions(error: BaseException) -> list[str]:
+    """Outermost first, each once, and without the nameless ones such as a comprehension."""
+    names = dict.fromkeys(frame.name for frame in _readers_frames(error))
+    return [f"`{name}`" for name in names if name.isidentifier()]
 
 
 def _give_memory_back() -> None:
@@ -136,14 +157,10 @@ def _frames(thread: int) -> list[FrameType]:
     return [frame for frame, _ in traceback.walk_stack(sys._current_frames()[thread])]
 
 
-def _is_theirs(frames: list[FrameType]) -> bool:
-    """Work that a cell hands straight to us, such as opening an explorer, has its own limits."""
-    if any(frame.f_globals.get("__name__", "").startswith(SLOW_BY_RIGHT) for frame in frames):
+def _is_theirs(frames: list[FrameType], exempt: tuple[str, ...]) -> bool:
+    if any(frame.f_globals.get("__name__", "").startswith(exempt) for frame in frames):
         return False
-    names = {frame.f_code.co_name for frame in frames if is_readers(frame.f_code.co_filename)}
-    if names == {"<module>"}:
-        return not any(is_ours(frame.f_code.co_filename) for frame in frames)
-    return bool(names)
+    return any(is_readers(frame.f_code.co_filename) for frame in frames)
 
 
 def _raise_in(thread: int, kind: type[BaseException]) -> None:

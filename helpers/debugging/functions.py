@@ -37,8 +37,9 @@ class Function:
                 limit = limited(Limits(seconds, is_wall_time=True))
                 with redirect_stdout(sink), redirect_stderr(sink), limit:
                     result = self._solver(content and content.decode())
-        except Stopped as reason:
-            return Run(trouble=str(reason) or too_slow(seconds), was_stopped=True)
+        except Stopped:
+            trouble = too_loud() if sink.tell() > MAX_OUTPUT else too_slow(seconds)
+            return Run(trouble=trouble, was_stopped=True)
         except (Exception, SystemExit) as error:
             frames = traceback.extract_tb(error.__traceback__)
             place = ([frame for frame in frames if is_readers(frame.filename)] or frames)[-1]
@@ -77,5 +78,5 @@ def _put_back(container: Any, contents: Any) -> None:  # noqa: ANN401
 class _Sink(io.StringIO):
     def write(self, text: str) -> int:
         if self.tell() > MAX_OUTPUT:
-            raise Stopped(too_loud())
+            raise Stopped
         return super().write(text)

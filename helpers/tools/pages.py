@@ -86,7 +86,7 @@ def mark_of(output: NotebookNode) -> str | None:
 def _for_a_page(output: NotebookNode) -> NotebookNode:
     data = output.get("data", {})
     is_bare_widget = data.pop(WIDGET_VIEW, None) and data.keys() <= {"text/plain"}
-    if is_bare_widget or mark_of(output) == "needs a kernel":
+    if is_bare_widget or mark_of(output) in ("needs a kernel", "exercise"):
         output.data = {"text/html": _NEEDS_A_KERNEL}
     elif "image/png" in data:
         output.metadata.setdefault("image/png", {}).setdefault("alt", data.get("text/plain"))

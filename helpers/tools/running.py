@@ -131,7 +131,7 @@ def code_cells(notebook: NotebookNode) -> list[NotebookNode]:
 
 
 def faults_in(notebook: NotebookNode) -> list[str]:
-    """A story goes on past a cell that fails, so its outputs have to be searched."""
+    """Each cell's error, or the disagreement that an older story only displays."""
     faults = []
     for number, cell in enumerate(notebook.cells, 1):
         for output in cell.get("outputs", ()):

@@ -11,7 +11,7 @@ import anywidget
 import ipywidgets as widgets
 import traitlets
 
-from ..core.errors import InputError
+from ..core.errors import InputError, Interrupted
 
 _HERE = Path(__file__).parent
 
@@ -63,6 +63,9 @@ def errors_shown(place: widgets.HTML, then: Callable[[], str] = str) -> Iterator
     """JupyterLab shows nothing of a callback's exception, so put it where the reader looks."""
     try:
         yield
+    except KeyboardInterrupt:
+        place.value = notice(f"{Interrupted()} {then()}".strip(), "warn")
+        raise
     except Exception as error:
         cause = str(error) if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
         place.value = notice(f"{cause} {then()}".strip(), "error")

@@ -119,7 +119,7 @@ class Live(StillBox):
             try:
                 if not self._outdated_by:
                     self._show()
-            except Fault:  # The last picture would now be false, so only the handles stay.
+            except (Fault, KeyboardInterrupt):  # The last picture is now false. The handles stay.
                 self._draw([lambda ax: None] * len(self.sheet.boxes))
                 raise
 
@@ -136,14 +136,15 @@ class Live(StillBox):
 
     def point(self, event: Mapping[str, Any]) -> None:
         """A press, a move or a key on the picture. The reply asks the browser for the next."""
-        with self._lock, errors_shown(self.status):
-            if self.pointer and event["kind"] == "key":
-                self._key(self.pointer, event["key"])
-            elif self.pointer:
-                self._pointed(
-                    self.pointer, self.frames.cell_at(event["x"], event["y"]), event["kind"]
-                )
-        self.script.send("ready")
+        try:
+            with self._lock, errors_shown(self.status):
+                if self.pointer and event["kind"] == "key":
+                    self._key(self.pointer, event["key"])
+                elif self.pointer:
+                    cell = self.frames.cell_at(event["x"], event["y"])
+                    self._pointed(self.pointer, cell, event["kind"])
+        finally:
+            self.script.send("ready")
 
     def still(self) -> tuple[bytes, str]:
         with self._lock:

@@ -36,6 +36,30 @@ def test_a_runaway_is_stopped_on_any_thread_and_leaves_none_behind():
     assert threading.active_count() == before
 
 
+def test_a_bare_except_is_stopped_again():
+    caught = []
+
+    def stubborn():
+        try:
+            spin()
+        except:  # noqa: E722
+            caught.append("once")
+        for _ in range(10**8):
+            pass
+
+    with pytest.raises(Fault, match="`stubborn`.* was stopped"):  # noqa: RUF043
+        under_guard(stubborn)
+    assert caught == ["once"]
+
+
+def test_another_threads_output_is_not_capped(capsys):
+    with guarded(), ThreadPoolExecutor(1) as pool:
+        print("mine\n" * 999)
+        pool.submit(print, "theirs\n" * 999).result()
+    printed = capsys.readouterr().out
+    assert (printed.count("mine"), printed.count("theirs")) == (0, 999)
+
+
 def test_memory_is_limited_too(monkeypatch):
     monkeypatch.setattr(LIMITS, "seconds", 60)
     monkeypatch.setattr(LIMITS, "mebibytes", 20)

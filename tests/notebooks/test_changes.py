@@ -1,76 +1,149 @@
 """A reader changes a story's code, in a real kernel."""
 
 import re
+import subprocess
+import sys
 
 import nbformat
 import pytest
-from nbclient import NotebookClient
 
 from helpers import InputError
-from helpers.tools import running
+from helpers.tools import running, workspace
 
+from ..kernels import run_cells, run_notebook
 from ..maps import ROOT, notebook_path
+from ..systems import windows_lacks
 
 
-def changed(day, old, new):
+def changed(day, old, new, until=None):
+    """The story with one edit, and without the cells after the one that has `until`."""
     notebook = nbformat.read(notebook_path(day), as_version=4)
     [cell] = [cell for cell in running.code_cells(notebook) if old in cell.source]
     cell.source = cell.source.replace(old, new)
+    if until:
+        del notebook.cells[1 + [until in cell.source for cell in notebook.cells].index(True) :]
     return notebook
 
 
-def run(*cells):
-    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in cells])
-    NotebookClient(notebook, allow_errors=True, coalesce_streams=True).execute()
-    return notebook
+def errors_in(cell):
+    return ["\n".join(o.traceback) for o in cell.outputs if o.output_type == "error"]
+
+
+def printed_by(cell):
+    return "".join(output.get("text", "") for output in cell.outputs)
 
 
 @pytest.mark.parametrize(
-    ("day", "old", "new", "said"),
+    ("old", "new", "said"),
     [
-        (8, "b[1] + right", "b[1] + right + 1", "differs from the puzzle's rule"),
-        (10, "complex(column, -row)", "complex(row, column)", "The picture needs column − row"),
-        (20, " - distance(start, end)\n", "\n", "`count_cheats` gives"),
+        ("heights.get(place + d)", "heights[place + d]", "KeyError"),
+        ("sum(len(set(summits))", "sum(len(summits)", "differs from the puzzle's rule"),
+        ("\nanswers(small)", "\nassert 1 == 2", "AssertionError"),
+    ],
+    ids=["a crash", "a wrong answer", "an assertion"],
+)
+@pytest.mark.parametrize("runner", ["nbclient", "nbval"])
+def test_a_broken_story_fails(old, new, said, runner, tmp_path):
+    workspace.copy_missing(tmp_path)
+    nbformat.write(changed(10, old, new, until="SOURCE ="), path := notebook_path(10, tmp_path))
+    command = {
+        "nbclient": ["-c", "from nbclient.cli import main; main()"],  # This is `jupyter execute`.
+        "nbval": ["-m", "pytest", "-x", "--nbval-lax", "--nbval-current-env"],
+    }[runner]
+    done = subprocess.run([sys.executable, *command, path], cwd=tmp_path, capture_output=True)
+    assert (done.returncode, said.encode() in done.stdout + done.stderr) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("day", "old", "new", "until", "said"),
+    [
+        (8, "b[1] + right", "b[1] + right + 1", "SOURCE =", "differs from the puzzle's rule"),
+        (10, "complex(column, -row)", "complex(row, column)", "def flood", "needs column − row"),
+        (20, " - distance(start, end)\n", "\n", "SOURCE =", "`count_cheats` gives"),
     ],
 )
-def test_run_all_goes_on_after_a_change_and_says_what_differs(day, old, new, said):
-    notebook = changed(day, old, new)
-    NotebookClient(notebook, coalesce_streams=True).execute(cwd=ROOT / "notebooks")
-    assert said in " ".join(running.faults_in(notebook))
-    [explorer] = [cell for cell in notebook.cells if cell.source.startswith("explore(")]
-    assert "image/png" in explorer.outputs[0].data
+def test_a_changed_rule_fails_a_cell_and_says_what_differs(day, old, new, until, said):
+    assert said in errors_in(run_notebook(changed(day, old, new, until)).cells[-1])[0]
 
 
 def test_refresh_never_saves_a_fault(tmp_path):
-    notebook = changed(10, "place + d for d", "place + e for d")
-    del notebook.cells[8:]
+    notebook = changed(10, "place + d for d", "place + e for d", until="def uphill")
     nbformat.write(notebook, path := tmp_path / "faulty.ipynb")
-    with pytest.raises(InputError, match=r"not written.*`uphill` failed at line 5, `return \["):
+    with pytest.raises(InputError, match=r"not written.*failed, with NameError"):
         running.refresh(path)
 
 
-def test_a_guarded_cell_gets_a_sentence_and_only_a_bad_map_is_an_error():
-    notebook = run(
-        "from helpers.narration import guard_cells, read_rows\nguard_cells(0.3, 30)",
+def test_a_storys_cells_have_no_limit_and_the_debugger_has_their_variables():
+    notebook = nbformat.read(notebook_path(8), as_version=4)
+    innermost = "print([*traceback.walk_tb(sys.last_traceback)][-1][0].f_locals)"
+    *_, honest, captured, crash, diagram, in_diagram = run_cells(
+        notebook.cells[1].source,
+        "import sys, traceback\nhelpers.narration.set_limits(0.05, 5)\nf = lambda n, m=0: n / m",
+        "print(len([n * n for n in range(5_000_000)]))",
+        "%%capture\nf(7)",
+        innermost,
+        "def beyond(a, b):\n    return a[9]\ndiagrams.pair(beyond)",
+        innermost,
+    ).cells
+    assert printed_by(honest) == "5000000\n"
+    assert "ZeroDivisionError" in errors_in(captured)[0]
+    assert printed_by(crash) == "{'n': 7, 'm': 0}\n"
+    assert errors_in(diagram)[0].startswith("`beyond` failed at line 2, `return a[9]`, with Index")
+    assert printed_by(in_diagram) == "{'a': (3, 6), 'b': (2, 3)}\n"
+
+
+def test_an_older_story_keeps_its_limits_and_its_failed_cells_fail():
+    notebook = run_cells(
+        "from helpers.narration import agree, guard_cells, read_rows\nguard_cells(0.3, 30)",
         "def spin():\n    while True: pass\nspin()",
         "def hoard(kept):\n    while True: kept.append('x' * 999 + str(len(kept)))\nhoard([])",
         "import time\ntime.sleep(0.6)",
+        "%timeit -r 5 sum(range(10))",
+        "from helpers.generate import generate\nlen(generate(10, 200))",
         "missing",
-        "if far = 2: pass",
-        "read_rows(8, '?')",
+        "agree('mine', 1, 'ours', 2); print('It goes on.')",
     )
-    spun, hoarded, missing, unread, refused = running.faults_in(notebook)
-    assert spun.startswith("Cell 2: `spin` was stopped after 0.3 seconds.")
-    assert hoarded.startswith("Cell 3: `hoard` was stopped after taking 30 MiB.")
-    assert missing.startswith("Cell 5: This cell failed at line 1, `missing`, with NameError")
-    assert unread.startswith("Cell 6: Python cannot read line 1, `if far = 2: pass`")
-    assert refused.startswith("Cell 7 failed, with InputError")
+    spun, hoarded, missing, differs = running.faults_in(notebook)
+    assert spun.startswith("Cell 2 failed, with Stopped: `spin` was stopped after 0.3 seconds.")
+    assert hoarded.startswith("Cell 3 failed, with TooLarge: `hoard` was stopped after taking 30")
+    assert missing.startswith("Cell 7 failed, with NameError")
+    assert differs.startswith("Cell 8: `mine` gives 1, and ours gives 2.")
+    assert printed_by(notebook.cells[-1]) == "It goes on.\n"
+
+
+def test_an_endless_loop_that_shows_things_gets_the_same_sentence_and_no_flood():
+    loop = "def endless(a, b):\n    while True:\n        {}\n"
+    uses = "pair(endless)", "Exercise(max, [{'a': 1, 'b': 2}]).check(endless)"
+    bodies = "pass", "print(a, b)", "print(a, file=sys.stderr)", "display(a)"
+    _, *cells, after = run_cells(
+        "import sys\nfrom helpers.day08.diagrams import pair\n"
+        "from helpers.narration import Exercise, set_limits\nset_limits(0.4)",
+        *(loop.format(body) + use for use in uses for body in bodies),
+        "print(*range(9999), sep='\\n')",
+    ).cells
+    for cell in cells:
+        assert "`endless` was stopped after 0.4 seconds. Look for" in str(cell.outputs[-1])
+        assert len(str(cell.outputs)) < 20_000
+        assert ("was dropped" in printed_by(cell)) == ("pass" not in cell.source)
+    assert "  in endless: " in errors_in(cells[1])[0]
+    assert len(printed_by(after).split()) == 9999
+
+
+@windows_lacks("a way to send one process Ctrl-C")
+def test_the_stop_button_is_answered_in_one_word():
+    notebook = changed(
+        20,
+        " and near not in times:",
+        " and not __import__('signal').raise_signal(2):",
+        until="diagrams.subtraction",
+    )
+    assert errors_in(run_notebook(notebook).cells[-1]) == ["Interrupted."]
 
 
 def test_a_diagram_fades_when_code_that_it_uses_changes_and_only_then():
     inner = "def beyond(a, b): return 2 * b - a"
     look = "print('aoc-stale' in live._dom_classes, 'before <code>beyond' in live.status.value)"
-    notebook = run(
+    notebook = run_cells(
         f"{inner}\ndef mirror(a, b): return tuple(map(beyond, a, b))",
         "from helpers.day08.diagrams import pair\nlive = pair(mirror)",
         *(cell for code in (inner, "other = 1", f"{inner} + 1", inner) for cell in (code, look)),
@@ -84,6 +157,6 @@ def test_a_diagram_fades_when_code_that_it_uses_changes_and_only_then():
 def test_the_documented_diagram_works_from_a_cell():
     page = (ROOT / "docs/interface.md").read_text("utf-8")
     example = re.search(r"(?s)## Making a diagram.*?```python\n(.*?)```", page)[1]
-    notebook = run(example, "_.set(centre=(0, 0), reach=1); print(_.shown.headline)")
+    notebook = run_cells(example, "_.set(centre=(0, 0), reach=1); print(_.shown.headline)")
     assert "Cells within reach: 13." in notebook.cells[0].outputs[0].data["text/plain"]
     assert notebook.cells[1].outputs[0].text == "Cells within reach: 3.\n"

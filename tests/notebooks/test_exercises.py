@@ -6,21 +6,20 @@ from itertools import pairwise
 import nbformat
 import pytest
 
-from ..maps import DAYS, notebook_path
-from ..pictures import notebook
+from helpers.core.guard import LIMITS
+from helpers.narration import Exercise
 
-# A change to each solution, and what the reader is then told.
+from ..maps import DAYS, ROOT, notebook_path
+from ..pictures import drawn, marks, notebook, texts
+
+# A change to each solution, what the reader is then told, and whether a picture shows it.
 WRONG = {
-    (8, 0): ("down // factor", "abs(down) // factor", "offset (-1, 0), where it gives (1, 0), and"),
-    (8, 1): ("shortest_step(", "(", "where it lacks {(0, 1)}.\na.a"),
-    (10, 0): (
-        "return sum(",
-        "return 0 + any(",
-        "where it has 1 for (1+0j), and the referee 2.\n989",
-    ),
-    (10, 1): ("|=", "=", "where it has 1 for (9+0j), and the referee 2.\n9876543210123456789"),
-    (20, 0): ("spare + 1", "spare", "length 1, where it lacks {(-1, 0), (0, 1), (1, 0)}."),
-    (20, 1): ("steps >= threshold", "steps > threshold", "threshold 2, where it gives 0, and the"),
+    (8, 0): ("down // f", "abs(down) // f", "offset (-1, 0). It gives (1, 0), and", False),
+    (8, 1): ("shortest_step(", "(", "It lacks {(0, 1)}.\na.a", True),
+    (10, 0): ("return sum(", "return 0 + any(", "has 1 for (1+0j), and the referee 2.\n989", True),
+    (10, 1): ("|=", "=", "and the referee 1.", True),
+    (20, 0): ("spare + 1", "spare", "length 1. It lacks {(-1, 0), (0, 1), (1, 0)}.", True),
+    (20, 1): ("steps >= threshold", "steps > threshold", "threshold 2. It gives 0, and", False),
 }
 
 
@@ -36,15 +35,19 @@ def exercises(day):
 
 @pytest.fixture
 def attempt(shown):
-    """What the reader is told, and how many pictures they get, with earlier exercises solved."""
+    """What the reader is told, and how many pictures they get. `solved` is the folded solution."""
 
     def run(day, number, code):
         names = dict(notebook(day)[0])
-        for _, solution in exercises(day)[:number]:
+        for _, solution in exercises(day)[: number + 1]:
             exec(solution, names)
+        name = re.search(r"check\((\w+)\)", exercises(day)[number][0])[1]
+        exec(f"import numpy as np\nfrom collections import *\nsolved = {name}", names)
         shown.clear()
-        exec(f"{code}\n{exercises(day)[number][0].splitlines()[-1]}", names)
-        return shown[0]["text/plain"], sum("image/png" in bundle for bundle in shown)
+        exec(compile(code.replace("MINE", name), "cell", "exec"), names)
+        exec(exercises(day)[number][0].splitlines()[-1], names)
+        [words] = [bundle["text/plain"] for bundle in shown if "image/png" not in bundle]
+        return words, len(shown) - 1
 
     return run
 
@@ -55,27 +58,100 @@ def test_each_story_has_two():
 
 @pytest.mark.parametrize(("day", "number"), WRONG)
 def test_an_exercise(day, number, attempt):
-    (stub, solution), (old, new, told) = exercises(day)[number], WRONG[day, number]
-    has_picture = (day, number) != (8, 0)
-    words, pictures = attempt(day, number, stub)
+    (stub, solution), (old, new, told, has_picture) = exercises(day)[number], WRONG[day, number]
+    words, pictures = attempt(day, number, stub.rpartition("\n")[0])
     assert (words[:16], pictures) == ("Your turn: write", 0)
-    words, pictures = attempt(day, number, solution)
-    assert (words[:6], pictures) == ("Right:", has_picture)
+    assert attempt(day, number, solution)[0].startswith("Right:")
     words, pictures = attempt(day, number, solution.replace(old, new))
     assert (words[:8], told in words, pictures) == ("Not yet.", True, has_picture), words
 
 
+def test_a_verdict_does_not_depend_on_the_storys_functions(attempt, monkeypatch):
+    names = notebook(10)[0]
+    flood = names["flood"]
+    monkeypatch.setitem(names, "flood", lambda *given: list(set(flood(*given))))
+    monkeypatch.setitem(names, "parse", None)
+    assert attempt(10, 0, "")[0].startswith("Right:")
+    by_flooding = "MINE = lambda heights: {p: len(flood(heights, p)) for p in heights}"
+    assert attempt(10, 0, by_flooding)[0].startswith("Not yet.")
+
+
+SHARED_SETS = """
+def MINE(heights):
+    seen = {}
+    for place in sorted(heights, key=heights.get, reverse=True):
+        first, *others = uphill(heights, place) or [None]
+        seen[place] = {place} if heights[place] == 9 else seen.get(first, set())
+        for above in others:
+            seen[place] |= seen[above]
+    return {head: len(seen[head]) for head in trailheads(heights)}
+"""
+
+
+def test_generated_cases_catch_sets_that_are_shared_by_mistake(attempt):
+    words, pictures = attempt(10, 1, SHARED_SETS)
+    assert (words[:8], pictures) == ("Not yet.", 1)
+
+
 @pytest.mark.parametrize(
-    ("body", "told"),
+    ("day", "number", "answer", "told"),
     [
-        ("return 1 // (length - 1)", "`plain_diamond` failed at line 1, with ZeroDivisionError"),
-        ("pass", "where it gives None"),
-        ("return [[0, 1]]", "where it gives [[0, 1]]"),
-        ("return {'<b>'}", "should not have {'<b>'}"),
-        ("return list(diamond(length))", "Right:"),
+        (8, 0, "np.array(right)", "Right:"),
+        (8, 0, "list(right)", "Right:"),
+        (8, 0, "(part for part in right)", "Right:"),
+        (8, 0, "set(right)", "but a tuple like (1, 0) is wanted"),
+        (8, 1, "(cell for cell in [*right, *right])", "Right:"),
+        (8, 1, "np.array([*right])", "Right:"),
+        (8, 1, "len(right)", "It gives 0, but a set like"),
+        (8, 1, "right | {(-1, 0)}", "should not have {(-1, 0)}"),
+        (10, 0, "+Counter(right)", "Right:"),
+        (10, 0, "defaultdict(int, {-9: 0} | +Counter(right))", "Right:"),
+        (10, 0, "Counter()", "It has nothing for 0j, and the referee 1."),
+        (10, 0, "dict(+Counter(right))", "It has nothing for 0j, and the referee 0."),
+        (10, 0, "{(0, 0): 1}", "but a dictionary like {0j: 1} is wanted"),
+        (10, 1, "((head, np.int64(n)) for head, n in right.items())", "Right:"),
+        (10, 1, "sum(right.values())", "but a dictionary like"),
+        (20, 0, "[list(offset) for offset in right]", "Right:"),
+        (20, 0, "[*right, (0, 1)]", "It repeats {(0, 1)}."),
+        (20, 0, "right | {(0, 999)}", "should not have {(0, 999)}"),
+        (20, 0, "{complex(*offset) for offset in right}", "but a set like {(-1, 0), "),
+        (20, 0, "None", "It gives None, but a set"),
+        (20, 0, "'<b>'", "It gives '<b>', but a set"),
+        (20, 0, "(1 // 0 for _ in right)", "failed at line 3, with ZeroDivisionError"),
+        (20, 1, "np.int64(right)", "Right:"),
+        (20, 1, "np.array([right, right])", "but a number like 0 is wanted"),
     ],
 )
-def test_odd_attempts_get_a_sentence(body, told, attempt):
-    code = compile(f"def plain_diamond(length): {body}", "cell", "exec")
-    notebook(20)[0]["_odd"] = code
-    assert told in attempt(20, 0, "exec(_odd)")[0]
+def test_shapes_of_answer(day, number, answer, told, attempt):
+    code = f"def MINE(*given):\n    right = solved(*given)\n    return {answer}"
+    words, pictures = attempt(day, number, code)
+    assert told in words
+    if told != "Right:" and "nothing" not in told:  # No picture could show these differences.
+        assert pictures == 0
+
+
+def test_a_picture_marks_just_what_differs():
+    [panel] = notebook(8)[0]["exercises"].LITERAL_PART2.picture(
+        {(0, 0), (1, 1)}, {(0, 0), (0, 1)}, ["aa", ".."]
+    )
+    ax = drawn(panel)
+    assert (marks(ax, "missed"), marks(ax, "should not be there")) == ({(0, 1)}, {(1, 1)})
+    panels = notebook(10)[0]["exercises"].WAYS_ON.picture({0: 1, 1: 0}, {0: 1, 1: 2}, ["98"])
+    for ax, number in zip(map(drawn, panels), "02", strict=True):
+        assert (marks(ax, "differs"), texts(ax, "arrivals")) == ({(0, 1)}, {(0, 1): number})
+
+
+def test_an_attempt_is_limited_and_cannot_spoil_a_case(shown, monkeypatch):
+    monkeypatch.setattr(LIMITS, "seconds", 0.1)
+    exercise = Exercise(lambda items: len(items), [{"items": [1, 2]}])
+    exercise.check(lambda items: items.clear() or 0)
+    exercise.check(lambda items: max(2 for _ in range(2 * 10**8)))
+    spoilt, endless = (bundle["text/plain"] for bundle in shown)
+    assert "items [1, 2]. It gives 0, and the referee 2." in spoilt
+    assert "was stopped after 0.1 seconds" in endless
+
+
+def test_the_documented_exercise_works(shown):
+    page = (ROOT / "docs/interface.md").read_text("utf-8")
+    exec(re.search(r"(?s)## Making an exercise.*?```python\n(.*?)```", page)[1], {})
+    assert f"> {shown[0]['text/plain']}" in page

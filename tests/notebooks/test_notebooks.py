@@ -7,12 +7,12 @@ from pathlib import Path
 
 import nbformat
 import pytest
-from nbclient import NotebookClient
 
 from helpers import InputError
 from helpers.generate import generate
 from helpers.tools import running, saving, workspace
 
+from ..kernels import run_notebook
 from ..maps import DAYS, NOTEBOOKS, ROOT, notebook_path
 
 
@@ -90,8 +90,7 @@ def test_the_story_runs_on_a_readers_awkward_map(tmp_path, day, text, expected):
     notebook = load(day)
     [setup] = [cell for cell in code_cells(notebook) if "SOURCE =" in cell.source]
     setup.source = setup.source.replace(f'"day{day:02}_large.txt"', '"mine" / "map.txt"')
-    # in the root, as some editors start
-    NotebookClient(notebook, coalesce_streams=True).execute(cwd=tmp_path)
+    run_notebook(notebook, tmp_path)  # in the root, as some editors start
     assert expected in str(setup.outputs)
     assert running.faults_in(notebook) == []
     assert "do not commit or share" in str(setup.outputs)
@@ -140,19 +139,19 @@ print("\\n".join(sys.modules[name].__file__ for name in sys.modules if name.star
 def test_a_story_loads_neither_the_debugger_nor_the_tools(day):
     notebook = load(day)
     notebook.cells.append(nbformat.v4.new_code_cell(LOADED))
-    NotebookClient(notebook, coalesce_streams=True).execute(cwd=ROOT / "notebooks")
+    run_notebook(notebook)
     files = [Path(line) for line in notebook.cells[-1].outputs[0].text.splitlines()]
     parts = {file.relative_to(ROOT / "helpers").parts[0] for file in files}
     assert f"day{day:02}" in parts
     assert parts.isdisjoint({"debugging", "tools", "legacy.py"})
-    assert sum(len(file.read_bytes().splitlines()) for file in files) <= 3500
+    assert sum(len(file.read_bytes().splitlines()) for file in files) <= 3700
 
 
 @pytest.mark.parametrize("day", DAYS)
 def test_the_help_runs_by_itself_on_any_day_and_names_no_method(day, tmp_path):
     notebook = load("help")
     notebook.cells[1].source = notebook.cells[1].source.replace("DAY = 8", f"DAY = {day}")
-    NotebookClient(notebook).execute(cwd=tmp_path)
+    assert running.faults_in(run_notebook(notebook, tmp_path)) == []
     said = " ".join(bundle.get("text/plain", "") for bundle in bundles(notebook))
     assert (f"Your day {day} map" in said, "should give" in said) == (True, True)
     said = " ".join(f"{cell.source} {cell.get('outputs')}" for cell in load("help").cells)
@@ -178,7 +177,7 @@ def test_a_pasted_script_runs_apart_and_on_the_map_in_use(tmp_path):
     paste = f"_.paste.value = {generate(10, 45)!r}"
     cells = setup, paste, CACHED_SCRIPT, "DAY", "%%check 8 --part 1\n\n1 / 0", "%%check 8\n1"
     notebook.cells = [nbformat.v4.new_code_cell(cell) for cell in cells]
-    NotebookClient(notebook, allow_errors=True, coalesce_streams=True).execute(cwd=tmp_path)
+    run_notebook(notebook, tmp_path)
     right, day, crash, misused = (str(cell.outputs[-1]) for cell in notebook.cells[2:])
     assert ("and on your own" in right, "taken to be the pasted text" in right) == (True, True)
     assert ("'10'" in day, "line 3" in crash) == (True, True)

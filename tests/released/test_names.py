@@ -53,6 +53,8 @@ RELEASED = {
     "helpers.narration:Exercise": "referee cases arguments picture",
     "helpers.narration:Exercise.check": "self attempt",
     "helpers.narration:agree": "name got referee wanted",
+    "helpers.narration:must_agree": "name got referee wanted",
+    "helpers.narration:set_limits": "seconds mebibytes",
     "helpers.narration:guard_cells": "seconds mebibytes",
     "helpers.timing:best_seconds": "calls rounds",
     "helpers.timing:lines_run": "function arguments",

@@ -9,11 +9,11 @@ from pathlib import Path
 import nbformat
 import numpy as np
 import pytest
-from nbclient import NotebookClient
 from PIL import Image
 
 from helpers.tools.running import faults_in
 
+from ..kernels import run_notebook
 from ..maps import notebook_path
 
 # Numbers that the old prose quotes, so its outputs must still give them.
@@ -49,8 +49,7 @@ def run_copy(version, day, tmp_path, *edits):
     folder = tmp_path / "notebooks"
     if version > 1 and day == 10:  # as in a clone
         folder = folder.rename(tmp_path / "my-notebooks")
-    NotebookClient(notebook, allow_errors=True, coalesce_streams=True).execute(cwd=folder)
-    return notebook
+    return run_notebook(notebook, folder)
 
 
 def outputs_of(notebook):
@@ -81,3 +80,13 @@ def test_a_crash_or_a_disagreement_in_an_old_copy_is_seen(tmp_path):
     wrong = "up[place] * on[place]", "up[place] + on[place]"
     crashed, differs = faults_in(run_copy(3, 10, tmp_path, crash, wrong))
     assert ("KeyError" in crashed, "`traffic` gives" in differs) == (True, True)
+
+
+def test_an_old_copys_exercise_still_gives_its_verdict_and_picture(tmp_path):
+    stub = "-> set[Position]:\n    raise NotImplementedError"
+    right = "-> Offset:\n    return [part // gcd(*offset) for part in offset]"
+    wrong = "-> set[Position]:\n    return antinodes(rows, 2)"
+    notebook = run_copy(
+        3, 8, tmp_path, ("-> Offset:\n    raise NotImplementedError", right), (stub, wrong)
+    )
+    assert re.search(r"(?s)Right: it.*Not yet.*lacks \{\(0, 1\)\}.*drawn", text_of(notebook))

@@ -177,6 +177,22 @@ def test_a_move_that_never_ends_is_stopped(monkeypatch):
     assert "was stopped after 0.2 seconds" in live.status.value
 
 
+def test_an_interrupted_move_says_so_and_the_next_one_works(monkeypatch):
+    def antinodes(rows):
+        if "a" in rows[0]:
+            raise KeyboardInterrupt
+        return {(1, 1)}
+
+    live, replies = diagrams.harmonics(antinodes), []
+    monkeypatch.setattr(live.script, "send", replies.append)
+    with pytest.raises(KeyboardInterrupt):
+        drag(live, (3, 5), (0, 0))
+    assert ("Interrupted." in live.status.value, replies) == (True, ["ready"] * 2)
+    assert (marks(live, "antinode"), marks(live, "handle")) == (set(), {(0, 0), (4, 8)})
+    drag(live, (0, 0), (2, 2))
+    assert says(live).startswith("1 antinode.")
+
+
 def test_a_panel_of_plain_matplotlib_is_drawn_afresh():
     def scene(top):
         return Scene([lambda ax: ax.plot([0, top])], "A line.")
