@@ -7,8 +7,9 @@ NOTEBOOKS := $(wildcard notebooks/day*.ipynb) notebooks/help.ipynb
 lab: .venv/.test
 	$(BIN)/aoc2024 lab . $(ARGS)
 
+# A notebook's cells share a kernel, so each file stays with one worker.
 test: .venv/.test
-	$(BIN)/pytest --nbval $(ARGS)
+	$(BIN)/pytest --nbval --numprocesses=auto --maxprocesses=4 --dist=loadfile $(ARGS)
 
 test-browser: .venv/.dev
 	$(BIN)/pytest tests/browser $(ARGS)

@@ -20,6 +20,7 @@ dependencies:
   - hypothesis>=6.130,<7
   - nbval>=0.11,<1
   - pytest>=8.3,<10
+  - pytest-xdist>=3.6,<4
   - pyyaml>=6.0.2,<7
   - pip
   - pip:
