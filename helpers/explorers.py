@@ -17,7 +17,7 @@ __getattr__, __dir__ = on_first_use(globals(), your_map="debugging.your_map")
 def explore(day: int, source: Source | None = None) -> Live:
     """A day's live explorer, on the given map or else on the shipped puzzle-sized one."""
     puzzle = get_day(day)
-    grid = read_and_warn(puzzle, shipped_map(day) if source is None else source)
+    grid = read_and_warn(puzzle, shipped_map(day) if source is None else source).grid
     warn_if_private(puzzle, grid)
     explorer: Live = resolve_name(puzzle.explorer)(grid)
     return explorer

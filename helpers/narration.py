@@ -39,7 +39,7 @@ PRIVATE = (
 def read_rows(day: int, source: Source) -> list[str]:
     """A checked map as a list of rows, if it is small enough for plain Python."""
     puzzle = get_day(day)
-    grid = read_and_warn(puzzle, source)
+    grid = read_and_warn(puzzle, source).grid
     if limit := plain_python_limit(puzzle, grid):
         raise InputError(
             f"The map is over the limit of {limit} for the notebook's plain Python. "

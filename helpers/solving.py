@@ -26,7 +26,7 @@ def solve(day: int, source: Source, **options: object) -> Answers:
     """
     puzzle = get_day(day)
     checked = check_options(puzzle, options)
-    return Answers(*puzzle.answers(read_and_warn(puzzle, source), **checked))
+    return Answers(*puzzle.answers(read_and_warn(puzzle, source).grid, **checked))
 
 
 def plain_python_limit(day: Day, grid: Grid) -> str | None:

@@ -57,3 +57,9 @@ def clone(tmp_path):
     for command in ("init",), ("add", "."), (*identity, "commit", "--message=Test"):
         subprocess.run(["git", *command], cwd=copy, check=True, capture_output=True)
     return copy
+
+
+@pytest.fixture(autouse=True)
+def no_map_in_use(monkeypatch):
+    """As in a new kernel."""
+    monkeypatch.setattr("helpers.debugging.your_map.maps_in_use", {})

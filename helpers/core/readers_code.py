@@ -2,6 +2,7 @@
 
 import os
 import sysconfig
+from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
@@ -57,9 +58,10 @@ def _is_readers_function(value: object) -> bool:
 
 def reached_from(start: object) -> Iterator[Binding]:
     """All that a function can use, through any others. A global comes with its scope and name."""
-    waiting: list[Binding] = [({}, "", start)]
+    waiting: deque[Binding] = deque([({}, "", start)])
     seen = set()
-    for scope, name, value in waiting:
+    while waiting:
+        scope, name, value = waiting.popleft()
         if id(value) in seen:
             continue
         seen.add(id(value))

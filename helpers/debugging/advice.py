@@ -5,8 +5,10 @@ from html import escape
 from textwrap import indent
 from typing import NamedTuple
 
+from ..core.grids import Grid
 from ..days import Day, Options
-from .diagnosis import Suspect, Verdict, illustrate
+from ..solving import check_options
+from .diagnosis import Suspect, illustrate, judge
 
 STAGES = {"map": "A small map", "hint": "A hint", "cause": "The cause", "fix": "The fix"}
 STOPS = ["verdict", *STAGES]
@@ -61,6 +63,17 @@ def settings(day: Day, part: int, options: Options) -> str:
     return f", with {' and '.join(named)}" if named else ""
 
 
+def unlike_the_puzzle(day: Day, part: int, options: Options) -> str:
+    """A warning for a full-sized map, where a number may be left over from an example."""
+    changed = {
+        name: option.default
+        for name, option in day.options.items()
+        if not option.choices and options[name] != option.default
+    }
+    own = settings(day, part, changed)
+    return own and f"Those are not the puzzle's settings: it is to be solved{own[1:]}."
+
+
 def about_mistakes(suspects: Sequence[Suspect], evidence: str = "") -> list[Stage]:
     stages: list[Stage] = []
     for suspect in suspects:
@@ -74,11 +87,16 @@ def about_mistakes(suspects: Sequence[Suspect], evidence: str = "") -> list[Stag
 
 
 def about_verdict(
-    day: Day, verdict: Verdict, answer: int, part: int, name: str, options: Options, check: str
+    day: Day, grid: Grid, answer: int, part: int, name: str, options: Options, check: str
 ) -> Advice:
     """`name` is the map's, and `check` says how to run the reader's program."""
+    verdict = judge(day, grid, part, answer, options)
     judged = f"{answer:,} is {verdict.direction} for part {part} of {name}"
     judged += f"{settings(day, part, options)}."
+    if len(grid) in day.real_sides and (warning := unlike_the_puzzle(day, part, options)):
+        judged += f" {warning}"
+        if answer == day.answers(grid, **check_options(day, {}))[part - 1]:
+            return Advice(f"{judged} With those, {answer:,} is right.")
     if verdict.direction == "right":
         return Advice(judged, last_word=f"To try your program on other maps, {check}.")
 

@@ -1,62 +1,59 @@
 """Naming the known mistake that a program makes, only after trying to prove that guess wrong."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
-from typing import NamedTuple
+
+import numpy as np
 
 from ..core.errors import InputError
 from ..core.grids import Grid
-from .diagnosis import Suspect, all_suspects, limit_passed
-from .trials import Trial, Trials
+from .days import casebook
+from .diagnosis import Suspect, alone_then_in_pairs, limit_passed
+from .survey import Survey, like_real
+from .trials import Job, Outcome, Trial
 
 MOST_TESTS = 3  # further runs
+FURTHER_MAPS = 12  # from which to choose those that test a suspect
 
 
-class Causes(NamedTuple):
-    suspects: Sequence[Suspect] = ()
-    maps: int = 0  # on which each gives the program's number
+def find_causes(found: Survey, small: Trial) -> tuple[list[Suspect], int]:
+    """The mistakes that give the program's number on every map, and the number of those maps.
 
-    def also_on(self, trials: Trials, trial: Trial | None) -> "Causes":
-        """Without a number from that run, nothing is confirmed."""
-        if trial is None or trial.got is None:
-            return Causes()
-        count = trials.book.imitator(trial.grid, trials.part, **trials.options)
-        kept = [suspect for suspect in self.suspects if count(**suspect.switches) == trial.got]
-        return Causes(kept, self.maps + 1)
-
-    def one_of_each(self) -> list[Suspect]:
-        """A mistake may fit in several of its forms."""
-        return list({suspect.joined("name"): suspect for suspect in self.suspects}.values())
-
-
-def find_causes(trials: Trials, tried: Sequence[Trial], others: Iterable[Grid]) -> Causes:
-    """Those that fit every run, and then the map among `others` where each does the most harm."""
-    with suppress(InputError):  # A mistake that is too much work gives no evidence either way.
-        causes = _fitting(trials, [trial for trial in tried if trial.answer])
-        untried = list(others) if causes.suspects else []
-        for suspect in causes.one_of_each()[:MOST_TESTS]:
-            if suspect in causes.suspects:
-                harms = [_harm(trials, suspect, grid) for grid in untried]
-                worst = untried.pop(harms.index(max(harms)))
-                causes = causes.also_on(trials, trials.extra(worst))
-        return causes
-    return Causes()
+    Each is also tried on the map, among some further ones, where it would do the most harm.
+    """
+    job, tried = found.trials.job, [trial for trial in found.tried if trial.answer]
+    if not any(np.array_equal(small.grid, trial.grid) for trial in tried):
+        tried.append(small)
+    if any(limit_passed(job.day, trial.grid) for trial in tried):
+        return [], 0
+    try:
+        singles, pairs = alone_then_in_pairs(job.day, job.part)
+        suspects = _fitting(job, singles, tried) or _fitting(job, pairs, tried)
+        side, first = len(found.ours[-1].grid), len(found.ours)
+        further = [like_real(job, side, first + n) for n in range(FURTHER_MAPS) if suspects]
+        for suspect in _one_of_each(suspects)[:MOST_TESTS]:
+            harms = [_harm(job, suspect, grid) for grid in further]
+            if not (trial := found.trials.extra(further.pop(harms.index(max(harms))))):
+                return [], 0
+            tried.append(trial)
+            suspects = _fitting(job, suspects, [trial])
+    except InputError:  # A mistake that is too much work gives no evidence either way.
+        return [], 0
+    return _one_of_each(suspects), len(tried)
 
 
-def _fitting(trials: Trials, answered: Sequence[Trial]) -> Causes:
-    if any(limit_passed(trials.day, trial.grid) for trial in answered):
-        return Causes()
-    solvers = [
-        (trials.book.imitator(trial.grid, trials.part, **trials.options), trial.got)
-        for trial in sorted(answered, key=lambda trial: not trial.error)
-    ]
-    found: list[Suspect] = []
-    for suspect in all_suspects(trials.day, trials.part, is_found=found.__len__):
-        if all(count(**suspect.switches) == got for count, got in solvers):
-            found.append(suspect)
-    return Causes(found, len(answered))
+def _fitting(job: Job, suspects: Iterable[Suspect], tried: Sequence[Trial]) -> list[Suspect]:
+    kept = list(suspects)
+    for trial in sorted(tried, key=lambda trial: trial.outcome is Outcome.RIGHT):
+        count = casebook(job.day).imitator(trial.grid, job.part, **job.options)
+        kept = [suspect for suspect in kept if count(**suspect.switches) == trial.got]
+    return kept
 
 
-def _harm(trials: Trials, suspect: Suspect, grid: Grid) -> int:
-    count = trials.book.imitator(grid, trials.part, **trials.options)
+def _one_of_each(suspects: Iterable[Suspect]) -> list[Suspect]:
+    """A mistake may fit in several of its forms."""
+    return list({suspect.joined("name"): suspect for suspect in suspects}.values())
+
+
+def _harm(job: Job, suspect: Suspect, grid: Grid) -> int:
+    count = casebook(job.day).imitator(grid, job.part, **job.options)
     return abs(count(**suspect.switches) - count())

@@ -2,7 +2,6 @@
 
 import re
 import time
-from collections.abc import Callable, Iterator
 from itertools import combinations, product
 from typing import Any, NamedTuple
 
@@ -56,7 +55,7 @@ def diagnose(day: int, source: Source, part: int, answer: int, **options: object
     """
     puzzle = get_day(day)
     checked = check_options(puzzle, options)
-    verdict = judge(puzzle, read_and_warn(puzzle, source), part, answer, checked)
+    verdict = judge(puzzle, read_and_warn(puzzle, source).grid, part, answer, checked)
     return [illustrate(puzzle, suspect, check_part(part)) for suspect in verdict.matches]
 
 
@@ -83,7 +82,10 @@ def judge(day: Day, grid: Grid, part: int, answer: int, options: Options) -> Ver
     deadline, is_complete = time.monotonic() + PATIENCE, True
     given: set[int] = set()
     matches: dict[str, Suspect] = {}
-    for suspect in all_suspects(day, part, is_found=matches.__len__):
+    singles, pairs = alone_then_in_pairs(day, part)
+    for number_tried, suspect in enumerate([*singles, *pairs]):
+        if matches and number_tried == len(singles):
+            break
         if time.monotonic() > deadline:
             is_complete = False
             break
@@ -119,13 +121,14 @@ def limit_passed(day: Day, grid: Grid) -> str | None:
     return plain_python_limit(day, grid) if casebook(day).is_plain_python else None
 
 
-def all_suspects(day: Day, part: int, is_found: Callable[[], object]) -> Iterator[Suspect]:
-    """Each mistake alone. Then, if none was the cause, the pairs that the day allows."""
+def alone_then_in_pairs(day: Day, part: int) -> tuple[list[Suspect], list[Suspect]]:
+    """Each mistake alone, and the pairs that are worth trying if none of those is the cause."""
     book = casebook(day)
     known = [mistake for mistake in book.mistakes if part in mistake.parts]
-    for mistake in known:
-        yield from (Suspect((mistake,), form) for form in mistake.forms)
-    for both in () if is_found() else combinations(known, 2):
-        for first, second in product(both[0].forms, both[1].forms):
-            if first.keys().isdisjoint(second) and book.can_combine(part, first | second):
-                yield Suspect(both, first | second)
+    pairs = [
+        Suspect(both, first | second)
+        for both in combinations(known, 2)
+        for first, second in product(both[0].forms, both[1].forms)
+        if first.keys().isdisjoint(second) and book.can_combine(part, first | second)
+    ]
+    return [Suspect((mistake,), form) for mistake in known for form in mistake.forms], pairs

@@ -1,6 +1,7 @@
 """Running a reader's Python function on a map, in this process."""
 
 import io
+import json
 import re
 import reprlib
 import traceback
@@ -11,7 +12,7 @@ from typing import Any
 from ..core.guard import Limits, Stopped, limited
 from ..core.readers_code import is_readers, reached_from
 from .printed import Printed
-from .trials import MAX_OUTPUT, Run, too_loud, too_slow
+from .trials import MAX_OUTPUT, MEND, TOO_LOUD, Run, too_slow
 
 
 class Function:
@@ -19,16 +20,9 @@ class Function:
 
     def __init__(self, solver: Callable[[Any], object]) -> None:
         self._solver, self._sizes = solver, _sizes_in(solver)
-        script = "or check it as a script, which starts afresh for each map."
-        self.remedies = {
-            "input": f"It must take its map from its argument, which is one string; {script}",
-            "own": "Give your input as `source`, and maps will be made like it.",
-            "answer": "It should return one whole number.",
-            "time": "If it is only slow, raise `timeout`.",
-            "state": f"Clear any cache or global at the start of each call, {script}",
-        }
 
-    def run(self, content: bytes | None, seconds: float, *, afresh: bool = False) -> Run:
+    def __call__(self, content: bytes | None, seconds: float, afresh: bool) -> Run:
+        text = None if content is None else content.decode(json.detect_encoding(content))
         sink = _Sink()
         try:
             with ExitStack() as stack:
@@ -36,19 +30,19 @@ class Function:
                     self._forget(stack)
                 limit = limited(Limits(seconds, is_wall_time=True))
                 with redirect_stdout(sink), redirect_stderr(sink), limit:
-                    result = self._solver(content and content.decode())
+                    result = self._solver(text)
         except Stopped:
-            trouble = too_loud() if sink.tell() > MAX_OUTPUT else too_slow(seconds)
-            return Run(trouble=trouble, was_stopped=True)
+            return TOO_LOUD if sink.tell() > MAX_OUTPUT else too_slow(seconds, "`timeout`")
         except (Exception, SystemExit) as error:
             frames = traceback.extract_tb(error.__traceback__)
             place = ([frame for frame in frames if is_readers(frame.filename)] or frames)[-1]
             cause = f"{type(error).__name__}: {error}"[:300]
             trouble = f"crashed at line {place.lineno}, in {place.name}"
-            return Run(trouble=trouble, last_words=f"{place.line}\n{cause}".strip())
+            return Run(trouble=trouble, last_words=f"{place.line}\n{cause}".strip(), remedy=MEND)
         if digits := re.fullmatch(r"(-?\d{1,30})(\.0)?", str(result).strip()):
-            return Run(printed=[Printed(int(digits[1]), "", 0, "", False)])
-        return Run(trouble="returned no whole number", last_words=reprlib.repr(result))
+            return Run(printed=[Printed(int(digits[1]))])
+        words, remedy = reprlib.repr(result), "It has to return its answer, as one number."
+        return Run(trouble="returned no whole number", last_words=words, remedy=remedy)
 
     def _forget(self, stack: ExitStack) -> None:
         """Clear its caches, and empty for one run whatever has grown since it was handed to us."""

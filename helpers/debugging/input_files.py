@@ -1,117 +1,126 @@
-"""Checking a command where the reader runs it: finding their input, and putting maps there."""
+"""Checking a command where the reader runs it: finding the file that it reads, for our maps."""
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from itertools import groupby, islice, pairwise
+from itertools import groupby, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from ..core.errors import InputError
-from ..core.grids import Grid, to_rows
+from ..core.grids import to_rows
 from ..days import Day
 from ..reading.decoding import decode
 from ..reading.reader import read
-from .checking import examine
+from .checking import examine, new_runner
 from .days import casebook
-from .programs import Command
+from .programs import Command, Targets
 from .project import Project, scratch_folder
 from .report import Report
-from .trials import Form, Job, Trials
+from .survey import like_real
+from .trials import Form, Input, Job, Run, Runner, Trials
 
 USUAL_NAMES = "input.txt", "input"
-MOST_TRIED = 8  # different inputs in one project
-MOST_CODE = 50_000  # bytes round a map that is written into a source file
+MOST_TRIED = 12  # of the files that hold maps, and again of the names
+LARGEST_FILE = 100_000  # bytes: a real input in UTF-16, or with a program round it
 _CELLS = bytes(ord("x" if re.match("[0-9A-Za-z.#]", chr(code)) else " ") for code in range(256))
-# A quoted name that may well be the puzzle input's, and is not the example's.
-_QUOTED_NAME = re.compile(
-    r"""["'](?![^"'\s]*(?:test|example|sample|demo))"""
-    r"""((?:[\w.-]+/)*(?:[\w-]*input[\w-]*|[\w-]+\.(?:txt|in|input|dat)))["']""",
-    re.IGNORECASE,
-)
+_LIKELY_NAME = r"(?i:(?:[\w.-]+/)*(?:[\w-]*input[\w-]*|[\w-]+\.(?:txt|in|input|dat)))"
 
 
-class Input(NamedTuple):
-    name: str
-    grid: Grid
-    content: bytes
+class Candidate(NamedTuple):
+    """Somewhere that a program might get its map from."""
+
+    targets: Targets  # more than one, if they hold the same
+    holds: Input | None = None
+    is_whole: bool = False  # It holds a whole puzzle input, and not an example.
 
 
 def check_command(
-    job: Job,
-    words: Sequence[str],
-    home: Path,
-    names: Sequence[str],
-    own: Input | None,
-    pick: int | None,
+    job: Job, words: Sequence[str], home: Path, names: Sequence[str], own: Input | None
 ) -> Report:
     """`names` are files that the reader has said to replace, and `own` an input that they gave."""
-    with scratch_folder() as scratch:
-        command = Command(project := Project(scratch, home, words))
-        found = _aim(command, job.day, list(map(project.real, names)), job.time_limit)
-        if own := own or found:
-            report = examine(Trials(job, command, own.grid, Form.of(own.content, own.grid), pick))
-            note = f"Your input was taken to be {own.name}."
-        else:
-            report = examine(Trials(job, command, pick=pick))
-            note = "No whole puzzle input was found, so yours was not tried."
-    if found and own and own.name != found.name:
-        note += f" In a copy of your project, maps went in place of {found.name}."
-    report.notes.insert(0, note)
+    with scratch_folder() as scratch, new_runner(job) as runner:
+        project = Project(scratch, home, words)
+        named: Targets = dict.fromkeys(map(project.real, names))
+        held, guesses = _maps_in(project, job.day, named), _likely_names(project, named)
+        inputs = [c for c in held if c.is_whole and any(map(project.is_inside, c.targets))]
+        candidates = [*held[:MOST_TRIED], *(Candidate({path: None}) for path in guesses)]
+        if reads := _what_it_reads(job, runner, project, named, candidates):
+            targets = reads.targets
+            inputs = [reads] if reads.is_whole else inputs
+        else:  # A name with no suffix may be meant for a folder.
+            targets = {path: None for path in guesses if path.suffix and not os.path.exists(path)}
+            targets |= inputs[0].targets if inputs else {}
+        own = own or (inputs[0].holds if inputs else None)
+        model = own or (reads.holds if reads else None)
+        command = Command(project, named | targets)
+        report = examine(Trials(job, runner, command, own, model and Form.of(model)))
+
+    note = "No whole puzzle input was found, so yours was not tried."
+    if own:
+        note = f"Your input was taken to be {own.name}."
+    if reads and reads.holds and reads.holds is not own:
+        alike = " or ".join(map(project.shown, reads.targets))
+        note += f" In a copy of your project, maps went in place of {alike}, which it reads."
+    report.notes.append(note)
     return report
 
 
-def _aim(command: Command, day: Day, names: Sequence[Path], seconds: float) -> Input | None:
-    """Set where the command's maps go, and give the reader's own input if there is one."""
-    project = command.project
-    guesses = _guessed_names(project)
-    found: dict[bytes, list[Path]] = {}
-    written_in: dict[Path, tuple[bytes, Form]] = {}
-    for path, content in _files_with_long_rows(project, day, first={*names, *guesses}):
-        if is_an_input(day, content):
-            found.setdefault(content, []).append(path)
-        elif any(map(path.is_relative_to, project.tops)) and (inner := _map_inside(day, content)):
-            written_in[path] = inner
-    if found:  # With the input in hand, no other file is replaced.
-        guesses = [path for path in guesses if not project.twin(path).exists()]
-    kept = {path for paths in found.values() for path in paths}
-    command.targets = {project.twin(path) for path in (*names, *guesses) if path not in kept}
+def _what_it_reads(
+    job: Job, runner: Runner, project: Project, named: Targets, candidates: Sequence[Candidate]
+) -> Candidate | None:
+    """The first that changes the output when it gets another map, or else when it is taken away.
 
-    ours = [paths for paths in found.values() if any(map(paths[0].is_relative_to, project.tops))]
-    taken = ours[0] if ours else []
-    if found and [taken] != list(found.values()):
-        taken = _those_it_reads(command, found, seconds) or taken
-    command.targets |= {project.twin(path) for path in (*names, *taken)}
-    command.sources = {path: form for path, (_, form) in written_in.items()}
-    if taken:
-        name, content = project.shown(taken[0]), taken[0].read_bytes()
-    elif written_in:
-        path, (content, _) = next(iter(written_in.items()))
-        name = f"the map in {project.shown(path)}"
-    else:
+    None if there is no such file, or if maps reach the program anyway, as on standard input.
+    """
+    one, another = (Form().around(to_rows(like_real(job, job.day.side, n))) for n in (0, 1))
+
+    def summary(run: Run) -> object:
+        return run.was_stopped or (run.trouble, sorted(each.number for each in run.offered(job)))
+
+    def changes(targets: Targets, content: bytes | None) -> bool:
+        run = runner.run(Command(project, named | targets), content, is_extra=True)
+        project.restore()
+        return summary(run) != before
+
+    before = summary(runner.run(Command(project, named), one))
+    project.restore()
+    if changes({}, another):
         return None
-    return Input(name, read(day, content).grid, content)
+    if changed := next((each for each in candidates if changes(each.targets, one)), None):
+        return changed
+    if changes({}, None):
+        return None
+    return next((each for each in candidates if each.holds and changes(each.targets, None)), None)
 
 
-def _files_with_long_rows(
-    project: Project, day: Day, first: set[Path]
-) -> Iterator[tuple[Path, bytes]]:
-    """A quick sieve, for those that could hold one of the day's inputs."""
-    least, most = day.real_sides[0], day.real_sides[-1] + 4
-    for path in sorted(project.files, key=lambda path: path not in first):
-        with suppress(OSError):
-            if least**2 <= path.stat().st_size <= 2 * most**2 + MOST_CODE:
-                content = path.read_bytes()
-                if content.translate(_CELLS, b"\0").count(b"x" * least) >= least:
-                    yield path, content
+def _maps_in(project: Project, day: Day, named: Targets) -> list[Candidate]:
+    """Whole inputs, and then the day's other maps. In each, the named first, then the nearest."""
+    found: dict[bytes, Candidate] = {}
+    for path in sorted(project.files, key=lambda path: path not in named):
+        with suppress(OSError, InputError):
+            content = path.read_bytes() if path.stat().st_size <= LARGEST_FILE else b""
+            name, code = project.shown(path), None
+            if project.is_inside(path) and (inner := _input_inside(day, content)):
+                name, (content, code) = f"the map in {name}", inner
+            if _is_only_cells(content) and day.resembles(grid := read(day, content).grid):
+                new = Candidate({}, Input(name, grid, content), is_an_input(day, content))
+                found.setdefault(content, new).targets[path] = code
+    return sorted(found.values(), key=lambda each: not each.is_whole)
 
 
-def _map_inside(day: Day, content: bytes) -> tuple[bytes, Form] | None:
+def _is_only_cells(content: bytes) -> bool:
+    """A quick sieve. The other bytes are those of byte order marks and UTF-16."""
+    return re.fullmatch(rb"[\w.#\s\0\xbb\xbf\xef\xfe\xff]+", content) is not None
+
+
+def _input_inside(day: Day, content: bytes) -> tuple[bytes, Form] | None:
     """An input that was pasted into source code, and the code round its rows."""
-    if b"\0" in content:  # a compiled program
+    cells = content.translate(_CELLS)
+    if b"\0" in content or _is_only_cells(content) or b"x" * day.real_sides[0] not in cells:
         return None
-    words = re.finditer(b"x{%d,}" % day.real_sides[0], content.translate(_CELLS))
+    words = re.finditer(b"x{%d,}" % day.real_sides[0], cells)
     for _, alike in groupby(words, key=lambda word: len(word[0])):
         spans = [word.span() for word in alike]
         rows = b"".join(content[start:end] + b"\n" for start, end in spans)
@@ -132,35 +141,13 @@ def is_an_input(day: Day, content: bytes) -> bool:
     return False
 
 
-def _those_it_reads(command: Command, found: dict[bytes, list[Path]], seconds: float) -> list[Path]:
-    """Empty each input in turn, until the program notices."""
-    given = next(iter(found))
-    if (before := command.run(given, seconds)).was_stopped:
-        return []
-    for content, paths in islice(found.items(), MOST_TRIED):
-        twins = list(map(command.project.twin, paths))
-        command.lay(twins, b"")
-        after = command.run(given, seconds)
-        command.lay(twins, content)
-        if after.gist != before.gist:
-            return paths
-    return []
-
-
-def _guessed_names(project: Project) -> list[Path]:
+def _likely_names(project: Project, named: Targets) -> list[Path]:
     """The usual names, and those like them on the command line or quoted in a file there."""
-    quoted = [path for path in project.named if _QUOTED_NAME.match(f"'{path.name}'")]
-    for source in set(project.named) & set(project.files):
-        for name in _QUOTED_NAME.findall(source.read_bytes().decode("ascii", "replace")):
-            quoted += [project.real(name), project.real(source.parent / name)]
-    # Beside a likelier name, a file that is there already is probably the example.
-    likelier = {p.name for p in quoted if "input" in p.name.lower()}
-    likelier |= {p.name for p in quoted} - {p.name for p in quoted if os.path.exists(p)}
-    guesses = [path for path in quoted if path.name in likelier or not likelier]
-    guesses += map(project.real, USUAL_NAMES)
-    return [path for path in guesses if _could_be_a_file(path, guesses)]
-
-
-def _could_be_a_file(path: Path, others: list[Path]) -> bool:
-    is_folder = os.path.isdir(path) or any(path in other.parents for other in others)
-    return not is_folder and not any(map(os.path.isfile, path.parents))
+    paths = [project.real(name) for name in USUAL_NAMES]
+    for source in filter(project.files.__contains__, project.named):
+        text = f"'{source.name}' {source.read_bytes().decode('ascii', 'replace')}"
+        for name in re.findall(f"[\"']({_LIKELY_NAME})[\"']", text):
+            paths += [project.real(name), project.real(source.parent / name)]
+    folders = {folder for path in (*paths, *named) for folder in path.parents}
+    files = [path for path in dict.fromkeys(paths) if not (path in folders or os.path.isdir(path))]
+    return [path for path in files if not any(map(os.path.isfile, path.parents))][:MOST_TRIED]

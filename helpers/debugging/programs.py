@@ -2,14 +2,13 @@
 
 import os
 import re
-import shutil
 import signal
 import subprocess
-import tempfile
 import time
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import IO
 
 import psutil
@@ -18,57 +17,40 @@ from ..core.errors import InputError
 from ..reading.decoding import decode
 from .printed import numbers_in
 from .project import Project
-from .trials import MAX_OUTPUT, Form, Run, too_loud, too_slow
+from .trials import MAX_OUTPUT, MEND, PICK, TOO_LOUD, Form, Run, too_slow
 
 RUN_MARK = "AOC2024_RUN"  # In the environment of a run, and so of all that it starts.
 _COLOUR = re.compile(r"\x1b\[[0-9;?]*[a-zA-Z]")
 _FRAME = r"(?:[ \t]+(?:at |\d+: |/).*|\S+\(.*\))\n"
 _BACKTRACE = re.compile(rf"(?m)^stack backtrace:\n(?:{_FRAME})*|^((?:{_FRAME}){{2}})(?:{_FRAME})+")
+_NO_FILE = re.compile(
+    r"(?i)no ?such ?file|file ?not ?found|cannot find the|(not|n't|unable to|failed to|error) open"
+)
+
+Targets = dict[Path, Form | None]  # files to replace, each with the code round its map, if any
 
 
 class Command:
     """A `Program`. It gets each map on standard input, in place of {}, and in the `targets`."""
 
-    def __init__(self, project: Project) -> None:
-        self.project, self.targets = project, set[Path]()
-        self.sources: dict[Path, Form] = {}  # Each has a map written in it, which is replaced too.
-        self._map_file = project.scratch / "map.txt"
-        self.remedies = {
-            "input": "If it opens its input under another name, give that with --as. A path "
-            "written out in full, or built into a compiled program, cannot be replaced. Its "
-            "standard input is the map, so a question that it asks there gets no proper reply.",
-            "own": "Give your input with --input, and maps will be made like it.",
-            "answer": "Choose the number with --pick: 1 is the first, and -1 the last.",
-            "time": "If it is only slow, raise --timeout.",
-            "state": "Look for a cache on disk, for randomness, or for a timing that was taken "
-            "for the answer, which --pick can correct.",
-        }
-        if left_out := project.left_out:
-            names = ", ".join(map(project.shown, left_out[:3]))
-            more = f" and {len(left_out) - 3:,} more" if left_out[3:] else ""
-            self.remedies["input"] += (
-                f" It ran in a copy of your project that left out {names}{more}, as too large or "
-                "not to be copied. Whatever the command itself names is always there."
-            )
+    def __init__(self, project: Project, targets: Targets) -> None:
+        self.project, self.targets = project, targets
 
-    def run(self, content: bytes | None, seconds: float, *, afresh: bool = False) -> Run:
+    def __call__(self, content: bytes | None, seconds: float, afresh: bool) -> Run:
         if afresh:
             self.project.restore()
-        self.lay([self._map_file, *self.targets], content)
-        for path, form in self.sources.items():
-            text = form.around(decode(content).split() if content else [])
-            self.lay([twin := self.project.twin(path)], text.encode(form.encoding))
-            shutil.copymode(path, twin)
-        words = [word.replace("{}", str(self._map_file)) for word in self.project.command]
+        map_file, typed = self.project.scratch / "map.txt", self.project.scratch / "typed.txt"
+        self.project.write(map_file, content)
+        self.project.write(typed, content or b"\n" * 9)  # "Press Enter" must not miss the map.
+        for path, code in self.targets.items():
+            text = code.around(decode(content).split() if content else []) if code else content
+            self.project.write(self.project.twin(path), text)
+        words = [word.replace("{}", str(map_file)) for word in self.project.command]
         folder = self.project.twin(self.project.home)
         mark, older = str(self.project.scratch), set(psutil.pids())
         env = {RUN_MARK: mark, "PWD": str(folder), "PYTHONDONTWRITEBYTECODE": "1"}
         env["PYTHONIOENCODING"] = "utf-8"  # Windows would give a redirected `print` a code page.
-        with (
-            open(os.devnull if content is None else self._map_file, "rb", buffering=0) as given,
-            tempfile.TemporaryFile() as out,
-            tempfile.TemporaryFile() as err,
-        ):
+        with typed.open("rb") as given, TemporaryFile() as out, TemporaryFile() as err:
             try:
                 process = subprocess.Popen(
                     words,
@@ -85,26 +67,27 @@ class Command:
                 stopped = _wait(process, seconds, (out, err))
             finally:
                 _kill_all(process, mark, older)
-            output, errors, took_input = self._text(out), self._text(err), given.tell() > 0
+            output, errors = self._text(out), self._text(err)
+        last_words = _tail(errors if errors.strip() else output)
+        run = (stopped or _ended(process.returncode, output, errors))._replace(
+            last_words=last_words
+        )
+        return run._replace(remedy=run.remedy or self._remedy(run, content))
 
-        run = Run(last_words=_tail(errors if errors.strip() else output), took_input=took_input)
-        if stopped:
-            return run._replace(trouble=stopped, was_stopped=True)
-        if status := process.returncode:
-            how = "ended with exit status" if status > 0 else "crashed, with signal"
-            run = run._replace(trouble=f"{how} {abs(status)}")
-        if status < 0 and -status != signal.SIGABRT:  # That one is how C's assertions fail.
-            return run
-        return run._replace(printed=numbers_in(output), logged=[] if status else numbers_in(errors))
-
-    def lay(self, twins: Iterable[Path], content: bytes | None) -> None:
-        """Replace these files in the copy. None takes them away."""
-        for path in twins:
-            if path.parent.resolve().is_relative_to(self.project.scratch):
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.unlink(missing_ok=True)
-                if content is not None:
-                    path.write_bytes(content)
+    def _remedy(self, run: Run, content: bytes | None) -> str:
+        if _NO_FILE.search(run.last_words):
+            if content and content.split()[0].decode(errors="replace") in run.last_words:
+                return "It took the map for a reply. Supply one: -- sh -c 'echo REPLY | COMMAND'"
+            named = re.split(r"[\\/'\"`:]\s*", run.last_words)  # the parts of any path in them
+            for path in self.project.left_out:
+                if path.name in named:
+                    name = self.project.shown(path)
+                    return f"Our copy left out {name}, as too large or not to be copied."
+            return "If that file is its input, name it with --as."
+        if run.trouble:
+            return MEND
+        is_any_single = any(not printed.is_listed for printed in run.numbers)
+        return f"If its answer is there, {PICK}" if is_any_single else "It has to print its answer."
 
     def _text(self, file: IO[bytes]) -> str:
         file.seek(0)
@@ -112,18 +95,28 @@ class Command:
         return text.replace(str(self.project.scratch / "copy"), "")
 
 
-def _wait(process: subprocess.Popen[bytes], seconds: float, outputs: Iterable[IO[bytes]]) -> str:
-    """Gives the reason, if the process has to be stopped."""
+def _ended(status: int, output: str, errors: str) -> Run:
+    if status == 0:
+        return Run(list(numbers_in(output)), list(numbers_in(errors)))
+    how = "ended with exit status" if status > 0 else "crashed, with signal"
+    is_orderly = status > 0 or -status == signal.SIGABRT  # That is how C's assertions fail.
+    return Run(list(numbers_in(output)) if is_orderly else [], trouble=f"{how} {abs(status)}")
+
+
+def _wait(
+    process: subprocess.Popen[bytes], seconds: float, outputs: Iterable[IO[bytes]]
+) -> Run | None:
+    """Gives a run only if the process has to be stopped."""
     deadline = time.monotonic() + seconds
     while True:
         with suppress(subprocess.TimeoutExpired):
             process.wait(0.02)
         if sum(os.fstat(file.fileno()).st_size for file in outputs) > MAX_OUTPUT:
-            return too_loud()
+            return TOO_LOUD
         if process.returncode is not None:
-            return ""
+            return None
         if time.monotonic() > deadline:
-            return too_slow(seconds)
+            return too_slow(seconds, "--timeout")
 
 
 def _kill_all(process: subprocess.Popen[bytes], mark: str, older: set[int]) -> None:
@@ -138,7 +131,7 @@ def _kill_all(process: subprocess.Popen[bytes], mark: str, older: set[int]) -> N
 
 
 def _kill_if_marked(pid: int, mark: str) -> bool:
-    with suppress(psutil.Error, OSError):
+    with suppress(psutil.Error, OSError, SystemError):  # macOS gives the last.
         if (process := psutil.Process(pid)).environ().get(RUN_MARK) == mark:
             process.kill()
             return True

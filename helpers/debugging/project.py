@@ -6,11 +6,12 @@ import signal
 import stat
 import sys
 import tempfile
+from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from ..core.errors import Interrupted
+from ..core.errors import InputError, Interrupted
 from ..core.runtime import gets_signals
 
 MOST_ENTRIES, MOST_BYTES, LARGEST_FILE = 20_000, 256 * 2**20, 64 * 2**20
@@ -21,7 +22,7 @@ UNMOVABLE_MARKS = "pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"
 
 
 class Project:
-    """Each twin is as deep in `scratch` as its original is in the disk, so `..` stays inside."""
+    """A file's twin is its copy. It lies as deep in `scratch` as the file does in the disk."""
 
     def __init__(self, scratch: Path, home: Path, command: Sequence[str]) -> None:
         self.scratch, self.home = scratch.resolve(), home.resolve()
@@ -32,11 +33,12 @@ class Project:
 
         # Windows itself looks only for an .exe, and not for the .cmd that `npm` is.
         command = [shutil.which(command[0]) or command[0], *command[1:]]
-        named = (self.real(word) for word in command if os.path.isfile(self.home / word))
+        named = (self.real(word) for word in command if os.path.exists(self.home / word))
         self.named = [path for path in named if not _is_installed(path)]
-        beside = [path.parent for path in self.named if not any(map(_is_unmovable, path.parents))]
+        scripts = filter(Path.is_file, self.named)
+        beside = [path.parent for path in scripts if not any(map(_is_unmovable, path.parents))]
         self._starts = list(dict.fromkeys([*beside, self.home]))
-        self.tops = [_marked_top(start) or start for start in self._starts]
+        self._tops = [_marked_top(start) or start for start in self._starts]
         self._bring_all()
         self.command = [self._word(word, is_program=not n) for n, word in enumerate(command)]
         self._stamps = self._twins_now()
@@ -52,15 +54,35 @@ class Project:
     def shown(self, path: Path) -> str:
         return os.path.relpath(path, self.home) if path.drive == self.home.drive else str(path)
 
+    def is_inside(self, path: Path) -> bool:
+        """Whether it is the project's own, and not a neighbour's."""
+        return any(map(path.is_relative_to, self._tops))
+
+    def write(self, twin: Path, content: bytes | None) -> None:
+        """Replace a file in the copy, keeping its mode. None takes it away."""
+        mode = twin.stat().st_mode if os.path.isfile(twin) else 0o644
+        try:
+            if self._clear(twin) and content is not None:
+                twin.write_bytes(content)
+                twin.chmod(mode)
+        except OSError as error:
+            raise InputError(f"No map can be saved as {twin.name} ({error.strerror}).") from None
+
+    def _clear(self, twin: Path) -> bool:
+        """Make room for a file, unless a link that the program has made leads out of the copy."""
+        if is_safe := twin.parent.resolve().is_relative_to(self.scratch):
+            twin.parent.mkdir(parents=True, exist_ok=True)
+            twin.unlink(missing_ok=True)
+        return is_safe
+
     def restore(self) -> None:
         """Undo what runs have written, except in a build's cache."""
         now = self._twins_now()
         for twin in now.keys() - self._stamps.keys():
             os.unlink(twin)
         for path, twin in self.files.items():
-            if now.get(twin) != self._stamps.get(twin):
-                Path(twin).unlink(missing_ok=True)
-                _copy(path, twin)
+            if now.get(twin) != self._stamps.get(twin) and self._clear(Path(twin)):
+                shutil.copy2(path, twin)
 
     def _twins_now(self) -> dict[str, int]:
         stamps = {}
@@ -75,33 +97,32 @@ class Project:
     def _bring_all(self) -> None:
         """Nearest first, and dependencies last, in case there is no room for everything."""
         self.twin(self.home).mkdir(parents=True)
-        wanted = list(self.named)
-        for start, top in zip(self._starts, self.tops, strict=True):
+        wanted = [path for path in self.named if path.is_file()]
+        for start, top in zip(self._starts, self._tops, strict=True):
             wanted += [up for up in (start, *start.parents) if up.is_relative_to(top)]
-        for path in wanted:
-            wanted += self._bring(path, MOST_ENTRIES)
+        self._bring([*wanted, *self.named], MOST_ENTRIES)
         nearby = [up for s in self._starts if not _marked_top(s) for up in _folders_above(s)[:2]]
-        most = len(self._seen) + MOST_NEARBY
-        for path in nearby:
-            nearby += self._bring(path, most)
+        self._bring(nearby, len(self._seen) + MOST_NEARBY)
 
-    def _bring(self, start: Path, most: int) -> list[Path]:
-        """Copy a tree, level by level. Gives the folders of dependencies that it put off."""
-        waiting, put_off = [start], []
-        for path in waiting:
-            if path in self._seen or path.name == "__pycache__":
-                continue
-            if path.name == "node_modules" and "node_modules" not in start.parts:
-                put_off.append(path)
-            elif len(self._seen) > most:
-                self.left_out.append(path)
-            else:
-                self._seen.add(path)
-                try:
-                    waiting += self._bring_one(path)
-                except OSError:
+    def _bring(self, starts: list[Path], most: int) -> None:
+        """Copy each tree in turn, level by level."""
+        trees = deque(starts)
+        while trees:
+            waiting = deque([start := trees.popleft()])
+            while waiting:
+                path = waiting.popleft()
+                if path in self._seen or path.name == "__pycache__":
+                    continue
+                if path.name == "node_modules" and "node_modules" not in start.parts:
+                    trees.append(path)
+                elif len(self._seen) > most:
                     self.left_out.append(path)
-        return put_off
+                else:
+                    self._seen.add(path)
+                    try:
+                        waiting += self._bring_one(path)
+                    except OSError:
+                        self.left_out.append(path)
 
     def _bring_one(self, path: Path) -> list[Path]:
         """Gives what this leads to. A link leads to its target's twin, never to the original."""
@@ -121,24 +142,26 @@ class Project:
         if not stat.S_ISREG(status.st_mode) or status.st_size > room:
             self.left_out.append(path)
             return []
-        _copy(path, str(twin))
+        twin.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy2(path, twin)  # Build tools go by its times.
         self._size += status.st_size
         self.files[path] = str(twin)
         return []
 
     def _word(self, word: str, is_program: bool) -> str:
-        """A path's twin if it has one, and else its full name."""
+        """A path leads to its twin. Only a program that was not copied is used where it is."""
         is_path = os.path.dirname(word) if is_program else word
         if not is_path or not os.path.exists(self.home / word):
             return word
-        if not (twin := self.twin(self.real(word))).exists():
+        twin = self.twin(path := self.real(word))
+        if not twin.exists() and (is_program or _is_installed(path)):
             return os.path.abspath(self.home / word)
         return str(twin) if is_program or os.path.isabs(word) else word
 
 
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
-    """Gone afterwards, however we are stopped: a kill is taken as Ctrl-C, and a second is not."""
+    """Gone afterwards. The first signal to stop us acts as Ctrl-C, and later ones are ignored."""
     numbers = [getattr(signal, n) for n in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, n)]
     is_stoppable = True
 
@@ -156,17 +179,6 @@ def scratch_folder() -> Iterator[Path]:
             yield Path(folder)
         finally:
             is_stoppable = False
-
-
-def _copy(path: Path, twin: str) -> None:
-    """Build tools go by the times. `shutil.copy2` keeps them too, but is slow over small files."""
-    if not os.path.isdir(folder := os.path.dirname(twin)):
-        os.makedirs(folder)
-    with open(path, "rb", buffering=0) as original, open(twin, "wb") as copy:
-        copy.write(original.readall())
-        status = os.fstat(original.fileno())
-    os.utime(twin, ns=(status.st_atime_ns, status.st_mtime_ns))
-    os.chmod(twin, status.st_mode)
 
 
 def _is_unmovable(folder: Path) -> bool:
@@ -191,4 +203,4 @@ def _is_installed(path: Path) -> bool:
     searched = {Path(f).resolve() for f in os.get_exec_path() if os.path.isabs(f)}
     searched.add(Path(sys.executable).parent.resolve())
     is_among_programs = path.parent.name in ("bin", "Scripts") or path.parent in searched
-    return is_among_programs and os.access(path, os.X_OK)
+    return is_among_programs and path.is_file() and os.access(path, os.X_OK)

@@ -1,5 +1,6 @@
 """What `check` found, in words and in a picture. It never states the reader's own answer."""
 
+import json
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -9,6 +10,7 @@ from pkgutil import resolve_name
 from ..core.errors import InputError
 from ..core.grids import to_text
 from .advice import Advice, Stage, about_mistakes
+from .days import casebook
 from .days.shrinking import Clue, window
 from .diagnosis import Suspect
 from .trials import Trial, Trials
@@ -22,7 +24,7 @@ class Report:
     headline: str
     trials: Trials
     trial: Trial | None = None  # the map to show, with both numbers
-    is_own: bool = False  # That map is the reader's, so it and its answer are not shown.
+    is_own: bool = False  # That map has the same answer as the reader's, so neither is shown.
     clue: Clue = field(default_factory=Clue)
     suspects: Sequence[Suspect] = ()
     notes: list[str] = field(default_factory=list)
@@ -36,7 +38,8 @@ class Report:
 
     @property
     def map(self) -> str | None:
-        return self.trials.text(self.trial.grid) if self.trial else None
+        content = self.trials.content(self.trial.grid) if self.trial else None
+        return content.decode(json.detect_encoding(content)) if content else None
 
     @property
     def got(self) -> int | None:
@@ -48,16 +51,16 @@ class Report:
 
     @property
     def runs(self) -> int:
-        return self.trials.runs
+        return len(self.trials.runner.made)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the map to a new file, to keep as a test."""
-        if self.map is None:
+        if self.trial is None:
             raise InputError("The program passed, so there is no map to save.")
         try:
             Path(path).parent.mkdir(parents=True, exist_ok=True)
             with Path(path).open("xb") as file:
-                file.write(self.trials.content(self.map))
+                file.write(self.trials.content(self.trial.grid))
         except OSError as error:
             raise InputError(
                 f"Cannot write {path} ({error.strerror}). Choose another name."
@@ -72,7 +75,7 @@ class Report:
         """Unless `is_whole`, a large map is cut down to what is not blank, or else left out."""
         stages = []
         if self.status == "wrong" and self.trial and not self.is_own:
-            grid, blank = self.trial.grid, self.trials.book.blank
+            grid, blank = self.trial.grid, casebook(self.trials.job.day).blank
             shown, (top, left) = (grid, (0, 0)) if is_whole else window(grid, blank)
             text, rows = self._about_map(self.trial), to_text(shown)
             if len(shown) > LONGEST_PRINTED and not is_whole:
@@ -85,7 +88,8 @@ class Report:
             "Your code was not read, so the bug may be another with that effect."
         )
         stages += about_mistakes(self.suspects, evidence)
-        return Advice(self.headline, stages, " ".join(self.notes), self.quoted).up_to(self.stop_at)
+        notes = " ".join(filter(None, self.notes))
+        return Advice(self.headline, stages, notes, self.quoted).up_to(self.stop_at)
 
     def __bool__(self) -> bool:
         return self.passed
@@ -102,12 +106,12 @@ class Report:
             words = {"text/html": advice.as_html(), "text/plain": advice.as_text()}
             display(words, raw=True)
 
-        advice, trials = self.advice(is_whole=True), self.trials
+        advice, job = self.advice(is_whole=True), self.trials.job
         if self.trial and advice.stages and advice.stages[0].name == "map":
             (_, text, rows), *hints = advice.stages
             say(Advice(f"{advice.headline} {text}", quoted=advice.quoted))
-            picture = resolve_name(trials.book.picture)
-            panel = picture(self.trial.grid, trials.part, trials.options, self.clue.links)
+            picture = resolve_name(casebook(job.day).picture)
+            panel = picture(self.trial.grid, job.part, job.options, self.clue.links)
             show(panel, alt=text, height=3.6)
             copy = f"<details><summary>The map as text</summary><pre>{rows}</pre></details>"
             display({"text/html": copy, "text/plain": rows}, raw=True)
@@ -115,7 +119,7 @@ class Report:
         say(advice)
 
     def _about_map(self, trial: Trial) -> str:
-        what = f"gives {trial.got:,}" if trial.answer else trial.run.trouble
+        what = f"gives {trial.answer}" if trial.answer else trial.run.trouble
         size = f"{trial.grid.shape[0]} by {trial.grid.shape[1]}"
         text = f"On this test map of {size} it {what}, and should give {trial.expected:,}."
         if self.clue.text and self.clue.links:

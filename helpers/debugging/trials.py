@@ -1,57 +1,45 @@
-"""Running a reader's program on maps, within a budget."""
+"""Running a reader's program on maps, within a budget, and what came of each run."""
 
 import json
 import re
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
+from enum import Enum
+from typing import NamedTuple
+
+import numpy as np
 
 from ..core.errors import InputError
 from ..core.grids import Grid, to_rows
 from ..days import Day, Options
-from .days import casebook
-from .printed import Place, Printed, likeliest_places
+from ..reading.reader import Reading
+from .printed import Place, Printed, candidates
 
 MAX_RUNS = 150
-KEPT_FOR_CLUES = 12  # runs that shrinking may not use
 MAX_OUTPUT = 16 * 2**20
 TIME_LIMIT = 120.0  # seconds a run
+MEND = "Mend that first, and check again."
+PICK = "choose one with --pick: 1 is the first number printed, and -1 the last."
 
 
-def too_slow(seconds: float) -> str:
-    return f"was stopped after {seconds:.3g} s"
+class Job(NamedTuple):
+    day: Day
+    part: int
+    options: Options
+    time_limit: float  # for one run
+    pick: int | None = None
 
 
-def too_loud() -> str:
-    return f"was stopped after printing {MAX_OUTPUT // 2**20} MiB"
+class Input(NamedTuple):
+    name: str
+    grid: Grid
+    content: bytes  # exactly as the reader has it
 
-
-class Run(NamedTuple):
-    printed: Sequence[Printed] = ()
-    logged: Sequence[Printed] = ()  # on standard error
-    trouble: str = ""  # how it ended, if not well
-    last_words: str = ""
-    was_stopped: bool = False
-    took_input: bool = False  # It was seen to read its standard input.
-    seconds: float = 0
-
-    @property
-    def numbers(self) -> list[Printed]:
-        return [*self.logged, *self.printed]
-
-    @property
-    def gist(self) -> object:
-        return self.trouble, [each.number for each in self.printed or self.logged]
-
-
-class Program(Protocol):
-    @property
-    def remedies(self) -> Mapping[str, str]:
-        """What the reader can do about its "input", "own" map, "answer", "time" and "state"."""
-
-    def run(self, content: bytes | None, seconds: float, *, afresh: bool = False) -> Run:
-        """None takes the map away. `afresh` first undoes whatever earlier runs have left."""
+    @classmethod
+    def of(cls, name: str, reading: Reading) -> "Input":
+        grid, _, content = reading
+        return cls(name, grid, content.encode() if isinstance(content, str) else content)
 
 
 class Form(NamedTuple):
@@ -63,18 +51,86 @@ class Form(NamedTuple):
     encoding: str = "utf-8"
 
     @classmethod
-    def of(cls, content: bytes, grid: Grid) -> "Form":
-        text = content.decode(encoding := json.detect_encoding(content), "replace")
-        if text.split() != to_rows(grid):  # It has more than white space round its rows.
+    def of(cls, given: Input) -> "Form":
+        text = given.content.decode(encoding := json.detect_encoding(given.content), "replace")
+        if text.split() != to_rows(given.grid):  # It has more than white space round its rows.
             return cls()
         before, between, *_ = gaps = re.split(r"\S+", text)
         return cls(before, between or "\n", gaps[-1], encoding)
 
-    def text(self, grid: Grid) -> str:
-        return self.around(to_rows(grid))
+    def around(self, rows: Sequence[str]) -> bytes:
+        return (self.before + self.between.join(rows) + self.after).encode(self.encoding)
 
-    def around(self, rows: Sequence[str]) -> str:
-        return self.before + self.between.join(rows) + self.after
+
+class Run(NamedTuple):
+    printed: Sequence[Printed] = ()
+    logged: Sequence[Printed] = ()  # on standard error
+    trouble: str = ""  # how it ended, if not well
+    last_words: str = ""
+    remedy: str = ""  # the next step, should it have given no answer
+    was_stopped: bool = False
+    seconds: float = 0
+
+    @property
+    def numbers(self) -> list[Printed]:
+        return [*self.logged, *self.printed]
+
+    def offered(self, job: Job) -> Sequence[Printed]:
+        """The numbers among which the answer is looked for."""
+        if job.pick is None:
+            return candidates(self.numbers, job.day.number, job.part)
+        return self.printed if job.pick > 0 and self.printed else self.numbers
+
+
+TOO_LOUD = Run(
+    trouble=f"was stopped after printing {MAX_OUTPUT // 2**20} MiB",
+    remedy="Have it print less.",
+    was_stopped=True,
+)
+
+
+def too_slow(seconds: float, option: str) -> Run:
+    remedy = f"If it is only slow, raise {option}."
+    return Run(trouble=f"was stopped after {seconds:.3g} s", remedy=remedy, was_stopped=True)
+
+
+# From a map, the seconds allowed, and whether first to undo what earlier runs have left.
+# In place of a map, None takes it away.
+Program = Callable[[bytes | None, float, bool], Run]
+
+
+@dataclass
+class Runner:
+    """It makes every run of one check, and counts them."""
+
+    time_limit: float
+    show_progress: Callable[[int], None]
+    made: list[Run] = field(default_factory=list)
+    _known: dict[tuple[Program, bytes | None], Run] = field(default_factory=dict)
+
+    def run(
+        self, program: Program, content: bytes | None, afresh: bool = False, is_extra: bool = False
+    ) -> Run:
+        """An extra run only explains a result, so it gets little longer than the slowest took."""
+        if (program, content) in self._known and not afresh:
+            return self._known[program, content]
+        slowest = max((run.seconds for run in self.made if not run.was_stopped), default=0)
+        limit = min(self.time_limit, 2 + 4 * slowest) if is_extra else self.time_limit
+        self.show_progress(len(self.made) + 1)
+        began = time.monotonic()
+        run = program(content, limit, afresh)._replace(seconds=time.monotonic() - began)
+        self.made.append(run)
+        self._known.setdefault((program, content), run)
+        return run
+
+
+class Outcome(Enum):
+    RIGHT = "right"
+    TOO_LOW = "too low"
+    TOO_HIGH = "too high"
+    SILENT = "silent"  # It ended well, but with no number in the answer's place.
+    CRASHED = "crashed"
+    STOPPED = "stopped"
 
 
 class Trial(NamedTuple):
@@ -88,116 +144,63 @@ class Trial(NamedTuple):
         return self.answer.number if self.answer else None
 
     @property
-    def error(self) -> int | None:
-        return self.answer.number - self.expected if self.answer else None
+    def outcome(self) -> Outcome:
+        if self.got == self.expected:
+            return Outcome.RIGHT
+        if self.got is not None:
+            return Outcome.TOO_LOW if self.got < self.expected else Outcome.TOO_HIGH
+        if self.run.was_stopped:
+            return Outcome.STOPPED
+        return Outcome.CRASHED if self.run.trouble else Outcome.SILENT
 
     @property
     def symptom(self) -> object:
-        """What a smaller map must share, to be the same failure. It is 0 for a right answer."""
-        if self.error is not None:
-            return (self.error > 0) - (self.error < 0)
-        if self.run.was_stopped:
-            return "stopped"
+        """What a smaller map must share, to be the same failure."""
+        if self.outcome is not Outcome.CRASHED:
+            return self.outcome
         return self.run.trouble, re.findall(r"\w+(?:Error|Exception)", self.run.last_words)[-1:]
 
 
-class Job(NamedTuple):
-    day: Day
-    part: int
-    options: Options
-    time_limit: float  # for one run
+class Trials(NamedTuple):
+    """One way of giving a program maps, and of reading its answer."""
 
-
-@dataclass
-class Trials:
     job: Job
+    runner: Runner
     program: Program
-    own: Grid | None = None
-    form: Form | None = None  # of the reader's file, if that is known
-    pick: int | None = None
+    own: Input | None
+    form: Form | None  # of the reader's files, if that is known
+    place: Place = Place()
 
-    say: Callable[[int, str], None] = lambda run, doing: None
-    doing: str = "on full-sized maps"
-    runs: int = 0
-    slowest: float = 0  # of the runs that ended by themselves
-    places: Sequence[Place] = ()  # the answer's, then its rivals
-    symptom: object = None  # of the failure that is being shrunk
-    _done: dict[str, Run] = field(default_factory=dict)
-    _finished: set[int] = field(default_factory=set)  # how many numbers a whole output has
-    _stops: int = 0
+    def is_own(self, grid: Grid) -> bool:
+        return self.own is not None and np.array_equal(grid, self.own.grid)
 
-    def __post_init__(self) -> None:
-        self.day, self.part, self.options, self.time_limit = self.job
-        self.book = casebook(self.day)
+    def content(self, grid: Grid) -> bytes:
+        if self.own and self.is_own(grid):
+            return self.own.content
+        return (self.form or Form()).around(to_rows(grid))
 
-    def text(self, grid: Grid) -> str:
-        return (self.form or Form()).text(grid)
+    def answers(self, grid: Grid) -> tuple[int, int]:
+        return self.job.day.answers(grid, **self.job.options)
 
-    def content(self, text: str) -> bytes:
-        return text.encode((self.form or Form()).encoding)
-
-    def run(self, text: str | None, *, afresh: bool = False, is_extra: bool = False) -> Run:
-        """An extra run only explains a result, so it gets little longer than the slowest took."""
-        if text in self._done and not afresh:
-            return self._done[text]
-        limit = min(self.time_limit, 2 + 4 * self.slowest) if is_extra else self.time_limit
-        self.runs += 1
-        self.say(self.runs, self.doing)
-        began = time.monotonic()
-        run = self.program.run(None if text is None else self.content(text), limit, afresh=afresh)
-        run = run._replace(seconds=time.monotonic() - began)
-        if run.was_stopped:
-            self._stops += 1
-        else:
-            self.slowest = max(self.slowest, run.seconds)
-        if text is not None:
-            self._done.setdefault(text, run)
-        return run
-
-    def trial(self, grid: Grid, **how: bool) -> Trial:
-        expected = self.day.answers(grid, **self.options)[self.part - 1]
-        run = self.run(self.text(grid), **how)
-        numbers = run.printed or run.logged if (self.pick or 0) > 0 else run.numbers
-        answer = self.places[0].among(numbers) if self.places else None
-        if answer and not self.pick:
-            # Before a crash, what stands in the answer's place may be some other number.
-            is_whole = not run.trouble or len(run.printed) in self._finished
-            is_sure = is_whole or answer.part or answer.number == expected
-            answer = answer if is_sure and answer.part != 3 - self.part else None
+    def trial(self, grid: Grid, afresh: bool = False, is_extra: bool = False) -> Trial:
+        expected = self.answers(grid)[self.job.part - 1]
+        run = self.runner.run(self.program, self.content(grid), afresh, is_extra)
+        answer = self.place.among(run.offered(self.job))
+        # Before a crash, a wrong number with no label may be any number at all.
+        if (
+            answer
+            and run.trouble
+            and not (answer.number == expected or answer.part or self.job.pick)
+        ):
+            answer = None
         return Trial(grid, expected, run, answer)
 
-    def settle(self, grids: Sequence[Grid]) -> list[Trial]:
-        """Run these maps, and choose the answer's place by all of them."""
-        runs = [(self.run(self.text(g)), self.day.answers(g, **self.options)) for g in grids]
-        runs = sorted((pair for pair in runs if pair[0].numbers), key=lambda p: bool(p[0].trouble))
-        self._finished = {len(run.printed) for run, _ in runs if not run.trouble}
-        if self.pick:
-            self.places = [Place(self.pick - 1 if self.pick > 0 else self.pick)]
-        elif runs:
-            ours, others = ([both[p - 1] for _, both in runs] for p in (self.part, 3 - self.part))
-            self.places = likeliest_places([r.numbers for r, _ in runs], self.part, ours, others)
-        return [self.trial(grid) for grid in grids]
-
-    def drop_unsteady_places(self, grid: Grid) -> None:
-        """A rival that differs between two runs on one map is a timing, and not the answer."""
-        runs = self.run(self.text(grid)), self.run(self.text(grid), afresh=True)
-        best, *rivals = self.places
-        steady = [p for p in rivals if len({p.number_in(run.numbers) for run in runs}) == 1]
-        self.places = [best, *steady]
-
-    def extra(self, grid: Grid, spare: int = 0) -> Trial | None:
+    def extra(self, grid: Grid, spare_runs: int = 1, most_stops: int = 4) -> Trial | None:
         """A trial, if the budget allows and shrinking has left it a map at all."""
-        most_stops = 30 if self.symptom == "stopped" else 2
-        is_spent = self.runs + spare >= MAX_RUNS or self._stops > most_stops
+        stops = sum(run.was_stopped for run in self.runner.made)
+        if len(self.runner.made) + spare_runs >= MAX_RUNS or stops > most_stops:
+            return None
         try:
-            is_free = not is_spent or self.text(grid) in self._done
-            return self.trial(grid, is_extra=True) if is_free else None
+            return self.trial(grid, is_extra=True)
         except InputError:
             return None
-
-    def error(self, grid: Grid) -> int | None:
-        return trial.error if (trial := self.extra(grid, spare=1)) else None
-
-    def fails(self, grid: Grid) -> bool:
-        trial = self.extra(grid, KEPT_FOR_CLUES)
-        return trial is not None and trial.symptom == self.symptom

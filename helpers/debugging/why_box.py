@@ -7,7 +7,7 @@ from ..days import Day, Options
 from ..widgets.box import errors_shown
 from ..widgets.controls import button, choice, number_box, row
 from .advice import about_verdict
-from .diagnosis import judge, parse_answer
+from .diagnosis import parse_answer
 
 CHECK = "check your program, as the help notebook shows"
 LARGEST_OPTION = 10**9
@@ -63,6 +63,5 @@ class WhyBox(widgets.VBox):
         with errors_shown(self.verdict):
             answer = parse_answer(self.answer.value)
             self.verdict.value = "Running the known mistakes ..."
-            verdict = judge(self._day, grid, part, answer, options)
-            advice = about_verdict(self._day, verdict, answer, part, name, options, CHECK)
+            advice = about_verdict(self._day, grid, answer, part, name, options, CHECK)
             self.verdict.value = f'<div role="status">{advice.as_html()}</div>'

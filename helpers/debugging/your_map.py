@@ -12,7 +12,6 @@ import ipywidgets as widgets
 import numpy as np
 
 from ..core.errors import InputError
-from ..core.grids import Grid, to_text
 from ..core.runtime import MARK
 from ..days import Day, get_day
 from ..drawing.frames import encode_png, with_caption
@@ -22,30 +21,32 @@ from ..reading.sources import Source
 from ..widgets.box import Script, StillBox, errors_shown, notice
 from ..widgets.controls import button, choice, row
 from ..widgets.live import Live
-from .advice import settings
+from .advice import settings, unlike_the_puzzle
 from .days import casebook
-from .input_files import Input, is_an_input
+from .trials import Input
 from .why_box import WhyBox
 
 SHOW, HIDE = "Show the answers and the explorer", "Hide the answers"
-inputs_in_use: dict[int, Input] = {}  # by day, for `%%check`
+maps_in_use: dict[int, Input] = {}  # by day, for `%%check` and for when the cell is run again
 
 
 def your_map(day: int, mine: Path | None = None, source: Source | None = None) -> "YourMap":
     """Let the reader paste, upload or pick a map.
 
     `mine` is the folder of their own files, by default `inputs/mine`. It opens on `source`, or
-    else on the shipped small map.
+    else on the map that was last in use in this kernel, or else on the shipped small one.
     """
     puzzle = get_day(day)
+    folder = inputs_folder() / "mine" if mine is None else Path(mine)
+    if source is None and day in maps_in_use:
+        return YourMap(puzzle, folder, maps_in_use[day])
     source = shipped_map(day, "small") if source is None else source
     name = source.name if isinstance(source, Path) else "the given map"
-    folder = inputs_folder() / "mine" if mine is None else Path(mine)
-    return YourMap(puzzle, folder, name, read_and_warn(puzzle, source))
+    return YourMap(puzzle, folder, Input.of(name, read_and_warn(puzzle, source)))
 
 
 class YourMap(StillBox):
-    def __init__(self, day: Day, mine: Path, name: str, grid: Grid) -> None:
+    def __init__(self, day: Day, mine: Path, first: Input) -> None:
         self._day, self._mine = day, mine
         self._lock = threading.RLock()
         self.explorer: Live | None = None  # only while the answers are on show
@@ -69,7 +70,7 @@ class YourMap(StillBox):
         super().__init__([*ways_in, *news, self.why, *spoilers], Script())
 
         self._list_files()
-        self._adopt(name, grid)
+        self._adopt(first)
         self.paste.observe(self._use_pasted, "value")
         self.pick.observe(self._use_picked, "value")
         self.upload.observe(self._use_uploaded, "value")
@@ -80,11 +81,11 @@ class YourMap(StillBox):
         """Switch to a map. If it is bad, say why and keep the last good one."""
         with self._lock, errors_shown(self.message, lambda: f"Still using {self._name}."):
             self._clear_message()
-            grid, warning = read(self._day, source)
-            if warning and not is_sure:
+            reading = read(self._day, source)
+            if (warning := reading.warning) and not is_sure:
                 self._refused, self.anyway.layout.display = (name, source), None
                 raise InputError(warning)
-            self._adopt(name, grid)
+            self._adopt(Input.of(name, reading))
             self.message.value = notice(warning, "warn") if warning else ""
             return True
         return False
@@ -102,14 +103,13 @@ class YourMap(StillBox):
     def _repr_mimebundle_(self, **kwargs: object) -> Any:  # noqa: ANN401
         return super()._repr_mimebundle_(**kwargs), {MARK: "needs a kernel"}
 
-    def _adopt(self, name: str, grid: Grid) -> None:
+    def _adopt(self, given: Input) -> None:
+        name, grid, _ = given
         self._day.answers(grid, **self.why.options)  # It refuses a map that cannot be solved.
         self._show_answers(False)
         self._name, self._grid = name, grid
         self._sum_up()
-        inputs_in_use.pop(self._day.number, None)
-        if is_an_input(self._day, content := to_text(grid).encode()):
-            inputs_in_use[self._day.number] = Input(name, grid, content)
+        maps_in_use[self._day.number] = given
         self.why.use(name, grid, casebook(self._day).opening_options(grid))
 
     def _sum_up(self, remark: str = "") -> None:
@@ -141,6 +141,8 @@ class YourMap(StillBox):
             options = self.why.options
             part1, part2 = self._day.answers(self._grid, **options)
             assumption = casebook(self._day).assumption(self._grid)
+            if len(self._grid) in self._day.real_sides:
+                assumption = f"{unlike_the_puzzle(self._day, 2, options)} {assumption}"
             self.answers.value = (
                 f"<b>Part 1: {part1}. Part 2: {part2}.</b> For {escape(self._name)}"
                 f"{settings(self._day, 2, options)}.<br>{escape(assumption)}"

@@ -18,6 +18,7 @@ from .sources import Source, check_size, read_file
 class Reading(NamedTuple):
     grid: Grid
     warning: str | None  # set when the map is valid, but probably not the one meant
+    content: str | bytes  # exactly as the reader has it
 
 
 def read(day: Day, source: Source) -> Reading:
@@ -39,11 +40,11 @@ def shown_path(path: os.PathLike[str]) -> str:
     return re.sub(r"[0-9a-fA-F]{32,}", "...", text)
 
 
-def read_and_warn(day: Day, source: Source) -> Grid:
+def read_and_warn(day: Day, source: Source) -> Reading:
     reading = read(day, source)
     if reading.warning:
         warnings.warn(reading.warning, InputWarning, stacklevel=3)
-    return reading.grid
+    return reading
 
 
 def _read_content(day: Day, content: str | bytes) -> Reading:
@@ -54,8 +55,9 @@ def _read_content(day: Day, content: str | bytes) -> Reading:
 
         grid = checked_grid(day, content)
     if day.is_unmistakable(grid.tobytes()) or not (other := other_day(day, grid)):
-        return Reading(grid, not_square(day, grid) or title_row(grid))
-    return Reading(grid, f"This looks like a day {other} map, not one for day {day.number}.")
+        return Reading(grid, not_square(day, grid) or title_row(grid), content)
+    warning = f"This looks like a day {other} map, not one for day {day.number}."
+    return Reading(grid, warning, content)
 
 
 def _clean_grid(day: Day, content: str | bytes) -> Grid | None:

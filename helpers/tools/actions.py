@@ -10,17 +10,16 @@ import tempfile
 from pathlib import Path
 
 from ..core.errors import InputError
-from ..core.grids import Grid
 from ..days import Day, Options, all_days, get_day
 from ..debugging.advice import about_verdict
 from ..debugging.checking import check_timeout
-from ..debugging.diagnosis import judge, parse_answer
-from ..debugging.input_files import Input, check_command
+from ..debugging.diagnosis import parse_answer
+from ..debugging.input_files import check_command
 from ..debugging.report import Report
-from ..debugging.trials import Job
+from ..debugging.trials import Input, Job
 from ..reading.reader import read, shown_path
 from ..reading.shipped import SHIPPED, shipped_stories
-from ..reading.sources import read_file, read_stream
+from ..reading.sources import read_stream
 from ..solving import Answers, check_options, check_part
 from . import workspace
 from .conflicts import conflict_in
@@ -32,20 +31,16 @@ def _day(arguments: argparse.Namespace) -> tuple[Day, Options]:
     return day, check_options(day, {k: v for k, v in given.items() if v is not None})
 
 
-def _map(day: Day, source: Path | bytes) -> Grid:
+def _input(day: Day, file: str) -> Input:
+    try:
+        source = read_stream(sys.stdin.buffer) if file == "-" else Path(file)
+    except (AttributeError, OSError):  # Python sets a closed one to None.
+        raise InputError("Standard input is closed. Pipe a map in, or name a file.") from None
     reading = read(day, source)
     if reading.warning:
         _warn(reading.warning)
-    return reading.grid
-
-
-def _source(file: str) -> Path | bytes:
-    if file != "-":
-        return Path(file)
-    try:
-        return read_stream(sys.stdin.buffer)
-    except (AttributeError, OSError):  # Python sets a closed one to None.
-        raise InputError("Standard input is closed. Pipe a map in, or name a file.") from None
+    name = "the map on standard input" if file == "-" else shown_path(Path(file))
+    return Input.of(name, reading)
 
 
 def _warn(text: str) -> None:
@@ -54,8 +49,7 @@ def _warn(text: str) -> None:
 
 def solve(arguments: argparse.Namespace) -> None:
     day, options = _day(arguments)
-    grid = _map(day, _source(arguments.file))
-    answers = Answers(*day.answers(grid, **options))
+    answers = Answers(*day.answers(_input(day, arguments.file).grid, **options))
     if arguments.json:
         print(json.dumps(answers._asdict()))
     else:
@@ -64,14 +58,10 @@ def solve(arguments: argparse.Namespace) -> None:
 
 def why(arguments: argparse.Namespace) -> None:
     day, options = _day(arguments)
-    grid = _map(day, _source(arguments.file))
+    name, grid, _ = _input(day, arguments.file)
     part, answer = arguments.part, parse_answer(arguments.answer)
-    name = (
-        "the map on standard input" if arguments.file == "-" else shown_path(Path(arguments.file))
-    )
     check = f"run `aoc2024 check {day.number} --part {part} -- YOUR COMMAND`"
-    verdict = judge(day, grid, part, answer, options)
-    advice = about_verdict(day, verdict, answer, part, name, options, check)
+    advice = about_verdict(day, grid, answer, part, name, options, check)
     print(advice.up_to(arguments.stop_at).as_text())
 
 
@@ -82,9 +72,12 @@ def check(arguments: argparse.Namespace) -> int:
     stages = report.advice().stages
     if stages and stages[0].map != report.map and not (arguments.save or arguments.json):
         _save(report, Path(tempfile.mkdtemp(prefix="aoc2024-"), "map.txt"))
-    text = report.advice().as_text()
-    print(json.dumps(report.as_dict() | {"text": text}) if arguments.json else text)
+    print(as_json(report) if arguments.json else report)
     return {"right": 0, "wrong": 1}.get(report.status, 2)
+
+
+def as_json(report: Report) -> str:
+    return json.dumps(report.as_dict() | {"text": repr(report)})
 
 
 def report_on(arguments: argparse.Namespace, home: Path, own: Input | None = None) -> Report:
@@ -97,14 +90,12 @@ def report_on(arguments: argparse.Namespace, home: Path, own: Input | None = Non
         raise InputError(f"{absolute} is not a name relative to this folder. Give one that is.")
     (day, options), names = _day(arguments), list(arguments.names)
     if arguments.file:
-        grid = _map(day, source := _source(arguments.file))
-        if isinstance(source, Path):
-            own = Input(shown_path(source), grid, read_file(source))
-            names.append(os.path.abspath(source))
-        else:
-            own = Input("the map on standard input", grid, source)
-    job = Job(day, check_part(arguments.part), options, check_timeout(arguments.timeout))
-    report = check_command(job, arguments.command, home, names, own, arguments.pick)
+        own = _input(day, arguments.file)
+        if arguments.file != "-":
+            names.append(os.path.abspath(arguments.file))
+    time_limit = check_timeout(arguments.timeout)
+    job = Job(day, check_part(arguments.part), options, time_limit, arguments.pick)
+    report = check_command(job, arguments.command, home, names, own)
     report.stop_at = arguments.stop_at
     if arguments.save:
         _save(report, arguments.save)

@@ -14,8 +14,9 @@ from typing import Any
 
 from .. import __version__
 from ..core.errors import InputError
-from ..days import all_days, listed_days
+from ..days import all_days, get_day, listed_days
 from ..debugging.advice import STOPS
+from ..debugging.input_files import is_an_input
 from ..debugging.report import Report
 from ..debugging.trials import TIME_LIMIT
 from . import actions
@@ -154,20 +155,26 @@ def load_ipython_extension(shell: Any) -> None:  # noqa: ANN401  IPython's shell
     shell.register_magic_function(_check_cell, "cell", "check")
 
 
-def _check_cell(line: str, script: str) -> Report:
+def _check_cell(line: str, script: str) -> Report | None:
     """Check the Python script in this cell. The first line is as for `aoc2024 check`."""
-    from ..debugging.your_map import inputs_in_use
+    from ..debugging.your_map import maps_in_use
 
     try:
         words = ["check", *(word.strip("'\"") for word in shlex.split(line, posix=False))]
         arguments = _parser().parse_args(words)
     except (SystemExit, ValueError):
         raise InputError("The first line should be like this: %%check 8 --part 1") from None
+    own = maps_in_use.get(arguments.day)
+    if own and not is_an_input(get_day(arguments.day), own.content):
+        own = None
     with tempfile.TemporaryDirectory() as folder:
         # The blank line stands for the cell's first, so that line numbers agree.
         Path(folder, "your_script.py").write_text(f"\n{script}", encoding="utf-8")
         arguments.command = [sys.executable, "your_script.py"]
-        return actions.report_on(arguments, Path(folder), inputs_in_use.get(arguments.day))
+        report = actions.report_on(arguments, Path(folder), own)
+    if arguments.json:
+        print(actions.as_json(report))
+    return None if arguments.json else report
 
 
 def publish() -> None:

@@ -76,6 +76,20 @@ def test_paste_fail_upload_and_ask_why(page, day):
     expect(cause).to_be_visible()
 
 
+def test_run_all_keeps_a_pasted_input_and_a_leftover_threshold_is_named(page, day):
+    section = own_section(page)
+    if day == 20:
+        section.get_by_label("Threshold").fill("50")
+    section.locator("textarea").fill(shipped(day, "large").read_text())
+    section.get_by_label("My answer").fill(str(answer := solve(day, shipped(day, "large")).part1))
+    section.get_by_role("button", name="Explain").click()
+    expect(section).to_contain_text(f"{answer:,} is right")
+    assert ("not the puzzle's settings" in section.inner_text()) == (day == 20)
+    lab.run_all(page)
+    expect(page.locator(".jp-CodeCell").last).to_contain_text("on your own map")
+    expect(own_section(page)).to_contain_text("In use: the pasted text")
+
+
 def test_keys_in_a_control_never_edit_the_notebook(page):
     assert lab.typing_edits_the_notebook(own_section(page)) is False
 

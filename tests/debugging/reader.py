@@ -11,14 +11,16 @@ LIBRARY = """
 def count(text, spare=0, steps=(1,)):
     rows = text.split()
     found = [(r, c, x) for r, row in enumerate(rows) for c, x in enumerate(row) if x != "."]
-    pairs = [(a, b) for a in found for b in found if a != b and a[2] == b[2]]
+    groups = {}
+    for each in found:
+        groups.setdefault(each[2], []).append(each)
+    pairs = [(a, b) for a in found for b in groups[a[2]] if a != b]
     cells = {(a[0] + n * (a[0] - b[0]), a[1] + n * (a[1] - b[1])) for a, b in pairs for n in steps}
     return sum(0 <= min(cell) <= max(cell) < len(rows) + spare for cell in cells)
 """
 # In the lines that a test adds, `a` and `b` are the right answers, and `high` is too high for `a`.
 START = """
 import os, sys, time
-from pathlib import Path
 {library}
 text = {read}
 a, b, high = count(text), count(text, steps=range(50)), count(text, spare=1)
@@ -36,7 +38,9 @@ class Reader:
 
     def check(self, ending="print(a)", *flags, read="open('input.txt').read()", after=(), part=1):
         """The status and the report, having seen that no file of theirs changed."""
-        Path("day8.py").write_text(START.format(library=LIBRARY, read=read) + ending, "utf-8")
+        script = START.format(library=LIBRARY, read=read) + ending
+        slow_imports = "from pathlib import Path" if "Path" in script else ""
+        Path("day8.py").write_text(slow_imports + script, "utf-8")
         before = self._files()
         command = ["--", sys.executable, "-S", "day8.py", *after]
         status = main(["check", "8", "--part", str(part), *map(str, flags), *command])

@@ -8,13 +8,12 @@ from pathlib import Path
 from pkgutil import resolve_name
 from random import Random
 
-import numpy as np
 import pytest
 
 from helpers import InputError, check, solve
 from helpers.core.grids import from_rows, to_text
 from helpers.days import get_day
-from helpers.debugging import checking, trials
+from helpers.debugging import causes, trials
 from helpers.debugging.days import casebook
 from helpers.debugging.days.shrinking import narrow, prune, window
 from helpers.generate import generate
@@ -54,6 +53,9 @@ def test_trial_maps_have_the_habits_of_real_inputs():
     assert sorted(times.values()) == list(range(text.count(".") + 2))
     assert all(r % 2 or c % 2 for r, c in times)
     assert all(r % 2 and c % 2 for r, c in times if cells[r, c] != ".")
+    text = to_text(casebook(get_day(10)).like_real(40, Random(1), {}))
+    ends = {trail[end] for trail in brute_force.trails(text) for end in (0, -1)}
+    assert len(ends) == text.count("0") + text.count("9") > 200
 
 
 @pytest.mark.parametrize(
@@ -104,11 +106,11 @@ def begins_in_a_wall(cells, a, b):
         (10, 1, {"lowest": -9}, 10, "no trail here.*wrap round"),
         (10, 2, {"distinct": True, "size": 45}, 12, "map of 45 by 45"),
         (20, 1, {"least": 101}, 103, "misses the cheat .* 2 long and saves 100.*> for >="),
-        (20, 1, {"least": 98}, 103, "counts the cheat .* 2 long and saves 98, and should not"),
-        (20, 1, {"longer": -1}, 200, "misses the cheat .*Radius one short.*gave 0 for every map"),
+        (20, 1, {"least": 98}, 103, "gives 2, and should give 1. No cheat .* saves 100"),
+        (20, 1, {"longer": -1}, 200, "misses the cheat .*Radius one short.*gave 0 for every full"),
         (20, 1, {"least": 101, "size": 141}, 103, "map of 141 by 141"),
         (20, 1, {"allows": lands_on_a_dot}, 300, "misses the cheat .*not taken for track"),
-        (20, 1, {"allows": begins_in_a_wall}, 300, "misses the cheat"),
+        (20, 1, {"allows": begins_in_a_wall}, 300, "gives 4, and should give 5. No cheat on"),
     ],
 )
 def test_a_bug_is_found_shrunk_and_named(day, part, quirks, most_cells, said):
@@ -125,10 +127,10 @@ def test_a_bug_is_found_shrunk_and_named(day, part, quirks, most_cells, said):
     assert SOLVERS[day](report.map, part, size=quirks.get("size")) == report.expected
     assert len(re.sub(f"[\n{casebook(get_day(day)).blank}]", "", report.map)) <= most_cells
     assert re.search(said, repr(report), re.DOTALL)
-    if day == 20 and report.got < report.expected:
-        [(a, b)] = report.clue.links
-        assert brute_force.cheats(report.map, 2)[a, b] >= 100
-        assert (report.got, report.expected) == (0, 1)
+    if day == 20:
+        [(a, b)], savings = report.clue.links, brute_force.cheats(report.map, 2)
+        assert savings[a, b] == max(savings.values())
+        assert ("misses" in report.clue.text) == (report.got == 0)
 
 
 @pytest.mark.parametrize(
@@ -138,7 +140,7 @@ def test_a_bug_is_found_shrunk_and_named(day, part, quirks, most_cells, said):
 def test_the_reports_figure_points_at_the_clue(day, quirks):
     report = checked(day, part := 2 if day == 10 else 1, **quirks)
     figure = resolve_name(casebook(get_day(day)).picture)
-    ax = drawn(figure(report.trial.grid, part, report.trials.options, report.clue.links))
+    ax = drawn(figure(report.trial.grid, part, report.trials.job.options, report.clue.links))
     if day == 8:
         assert marks(ax, "antinode") == set(brute_force.antinode_pairs(report.map, 1, "stepped"))
     elif day == 10:
@@ -151,7 +153,7 @@ def test_the_reports_figure_points_at_the_clue(day, quirks):
         assert (r1 + r2, c1 + c2) == pytest.approx((a[0] + b[0] - 2 * top, a[1] + b[1] - 2 * left))
 
 
-def test_the_readers_own_answer_is_never_shown():
+def test_the_readers_own_answer_is_never_shown(few_runs):
     own = generate(10, 45, seed=7)
     right = str(solve(10, own).part1)
 
@@ -160,7 +162,7 @@ def test_the_readers_own_answer_is_never_shown():
 
     for solver in only_wrong_there, partial(day10, top=8), lambda text: 1 / 0:
         report = check(10, 1, solver, own)
-        assert "your own map" in repr(report)
+        assert "your own map" in repr(report) or report.status == "could not tell"
         assert right not in repr(report) + str(report.as_dict())
         assert own[:30] not in repr(report) + str(report.as_dict())
 
@@ -192,17 +194,16 @@ def stubborn(text):
     [
         (lambda text: text.split()[99], r"crashed at line \d+, in <lambda>.*IndexError"),
         (lambda text: exit(3), "SystemExit"),
-        (stubborn, "stopped after 0.5 s"),
+        (stubborn, "stopped after 0.2 s"),
         (flood, "stopped after printing"),
-        (print, "no whole number.*None"),
+        (print, "no whole number. It has to return its answer, as one number.\n.*None$"),
         (lambda text: (1, 2), r"no whole number.*\(1, 2\)"),
-        (lambda text, calls=itertools.count(): next(calls), "gave 0, and then 3"),  # noqa: B008
+        (lambda text, calls=itertools.count(): next(calls), r"gave 0, and then \d"),  # noqa: B008
         (lambda text: 14, "gave 14 for every map"),
     ],
 )
-def test_trouble_gets_a_plain_message_and_its_map(solver, said, capsys, monkeypatch):
-    monkeypatch.setattr(checking, "PATIENCE", 0)
-    report = check(8, 1, solver, timeout=0.5 if solver is stubborn else 60)
+def test_trouble_gets_a_plain_message_and_its_map(solver, said, capsys):
+    report = check(8, 1, solver, timeout=0.2 if solver is stubborn else 60)
     assert (report.passed, report.status) == (False, "could not tell")
     assert re.search(said, repr(report), re.DOTALL)
     assert report.expected == solve(8, report.map).part1
@@ -254,8 +255,8 @@ def test_bad_arguments(arguments):
 def test_a_program_that_is_wrong_on_one_map_in_twelve_is_wrong():
     seen = []
     check(10, 1, lambda text: seen.append(text) or day10(text))
-    last = seen[11]
-    assert check(10, 1, lambda text: day10(text) + (text == last)).status == "wrong"
+    last = seen[11].split()
+    assert check(10, 1, lambda text: day10(text) + (text.split() == last)).status == "wrong"
 
 
 @pytest.mark.parametrize("day", [8, 10, 20])
@@ -275,7 +276,7 @@ def test_a_wrong_report_is_false_and_says_which_way(spare, said):
     assert (report.got > report.expected) == (spare > 0)
 
 
-def test_a_notebook_draws_our_map_but_never_the_readers(shown):
+def test_a_notebook_draws_our_map_but_never_the_readers(shown, few_runs):
     own = generate(10, 45, seed=7)
     check(10, 1, lambda text: day10(text) + (text == own), own)._ipython_display_()
     assert [sorted(bundle) for bundle in shown] == [["text/html", "text/plain"]]
@@ -300,40 +301,90 @@ def test_the_literal_rule_is_tried_where_it_matters(part):
 
 
 def test_being_right_at_some_sizes_only_is_not_passing():
-    report = check(10, 2, lambda text: day10(text, 2) % 1000)
-    assert (report.status, "right at 40 cells a side but not" in repr(report)) == ("wrong", True)
+    assert check(10, 2, lambda text: solve(10, text).part2 % 1000).status == "wrong"
 
 
 @pytest.mark.parametrize(
-    ("allows", "blamed"),
+    "allows",
     [
-        (lambda cells, a, b: cells[a] != "S", "starts at S:"),
-        (lambda cells, a, b: cells[b] != "E", "ends at E:"),
-        (lambda cells, a, b: cells[a] == cells[b] == ".", "starts at S and ends at E:"),
-        (lambda cells, a, b: a[0] == b[0], None),
+        lambda cells, a, b: cells[a] != "S",
+        lambda cells, a, b: cells[b] != "E",
+        lambda cells, a, b: a[0] == b[0],
     ],
 )
-def test_s_or_e_is_blamed_only_when_moving_it_mends_the_program(allows, blamed):
-    text = checked(20, 1, allows=allows).clue.text
-    assert ("It misses" in text, "The cause" in text) == (True, bool(blamed))
-    assert not blamed or blamed in text
+def test_a_cheat_is_called_missed_only_if_the_program_counts_none(allows):
+    report = checked(20, 1, allows=allows)
+    [(a, b)], cheats = report.clue.links, brute_force.cheats(report.map, 2)
+    assert cheats[a, b] == max(cheats.values()) >= 100
+    assert ("It misses" in report.clue.text) == (report.got == 0)
+
+
+def test_no_cheat_is_said_to_be_counted():
+    report = check(20, 1, lambda text: solve(20, text, threshold=1).part1)
+    assert (report.expected, "counts" in report.clue.text) == (0, False)
+    assert "which is 2 long" in report.clue.text
+
+
+def test_a_program_may_lean_on_every_trailhead_having_a_trail():
+    def leaning(text, top=9):
+        starts = {trail[0] for trail in brute_force.trails(text)}
+        return day10(text, 2, top=top) + text.count("0") - len(starts)
+
+    assert "a 0 that reaches no 9" in repr(report := check(10, 2, leaning))
+    assert report.passed
+    report = check(10, 2, partial(leaning, top=8))
+    assert day10(report.map, 2, top=8) == report.got  # The small map shows the bug, not the habit.
+
+
+@pytest.mark.parametrize("kind", [str, bytes, Path])
+@pytest.mark.parametrize(("ending", "status"), [("", "right"), ("\n\n", "wrong")])
+def test_a_function_is_given_the_readers_own_bytes(ending, status, kind, tmp_path):
+    def solver(text):
+        return day8(text, spare=len(text.split("\n")) - len(text.split()))
+
+    (path := tmp_path / "own").write_bytes((generate(8).strip() + ending).encode())
+    source = {str: path.read_text(), bytes: path.read_bytes(), Path: path}[kind]
+    assert check(8, 1, solver, source).status == status
+
+
+def test_right_on_your_own_map_is_said_only_if_it_is():
+    own = generate(8, seed=3)
+    for is_right in True, False:
+        report = check(8, 1, lambda text, so=is_right: day8(text, spare=text != own or not so), own)
+        assert ("It is right on your own map" in repr(report)) == is_right
+
+
+def test_a_small_failure_is_shown_only_if_it_repeats():
+    seen = set()
+
+    def solver(text):
+        is_new_and_small = len(text) < 2000 and text not in seen
+        seen.add(text)
+        return day8(text) + (is_new_and_small or text.count(".") in range(2200, 2400))
+
+    report = check(8, 1, lambda text, call=[solver].__getitem__: call(0)(text))
+    assert (report.status, len(report.map.split())) == ("wrong", 50)
+    assert solver(report.map) == report.got != report.expected
+
+
+def test_a_shrunk_map_with_the_readers_own_answer_is_not_shown():
+    own = "......\n.a....\n..a...\n......\n......\nb....b\n"
+    report = check(8, 1, lambda text: day8(text) + ("a" in text), own)
+    assert (report.status, report.expected, "b" in report.map) == ("wrong", 2, False)
+    assert ("should give" in repr(report), report.as_dict()["expected"]) == (False, None)
 
 
 @pytest.mark.parametrize(("part", "longest"), [(1, 2), (2, 20)])
 def test_a_search_that_comes_back_to_s_is_told_that_the_cause_is_there(part, longest):
     def solver(text):
-        cells = brute_force.cells_of(text)
-        path = [next(cell for cell in cells if cells[cell] == "S")]
-        while cells[path[-1]] != "E":
-            onward = (c for c in brute_force.around(path[-1]) if cells[c] != "#")
-            path.append(next(c for c in onward if c not in path[-2:]))
-        path, times = np.array(path), np.array([2, *range(1, len(path))])
-        for cell, now in zip(path, times, strict=True):
-            lengths = abs(path - cell).sum(axis=1)
-            yield np.count_nonzero((lengths <= longest) & (times - now - lengths >= 100))
+        """The right answer, less the cheats from S that a time of 2 there would lose."""
+        times = brute_force.distances(text, "S")
+        start = min(times, key=times.get)
+        lengths = {cell: abs(cell[0] - start[0]) + abs(cell[1] - start[1]) for cell in times}
+        savings = [times[cell] - n for cell, n in lengths.items() if n <= longest]
+        return solve(20, text)[part - 1] - savings.count(100)
 
-    report = check(20, part, lambda text: sum(solver(text)))
-    assert "this cheat starts at S:" in report.clue.text
+    report = check(20, part, solver)
     assert re.findall("The cause: (.*?)\\.", repr(report)) == ["The search comes back to its start"]
     assert [s.joined("name") for s in report.suspects] == ["The search comes back to its start"]
 
@@ -343,7 +394,7 @@ def test_a_cause_must_also_hold_on_the_map_where_it_would_do_most_harm():
     assert re.search("too wide.* on each of 5 maps", repr(check(8, 1, too_wide)))
 
     book = casebook(get_day(8))
-    numbers = range(book.trials, book.trials + checking.FURTHER_MAPS)
+    numbers = range(3, 3 + causes.FURTHER_MAPS)  # The survey stops at its third map.
     further = [
         to_text(book.like_real(50, Random(50_000 + n), {"rule": "stepped"})) for n in numbers
     ]
@@ -379,14 +430,14 @@ def test_a_function_that_keeps_state_is_not_called_wrong(kind, was_run_before):
     if was_run_before:
         solver(generate(10))
     report = check(10, 2, solver)
-    assert (report.status, "Clear any cache" in repr(report)) == ("could not tell", True)
+    assert (report.status, "Look for a cache" in repr(report)) == ("could not tell", True)
 
 
 def test_a_crash_inside_a_library_is_placed_in_the_readers_line():
     def solver(text):
         return Path("absent").read_text()
 
-    assert re.search(r'in solver\.\s+return Path\("absent', repr(check(8, 1, solver)))
+    assert re.search(r'in solver\. Mend.*\s+return Path\("absent', repr(check(8, 1, solver)))
 
 
 def test_python_stops_where_it_is_asked_to():

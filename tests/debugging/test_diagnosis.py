@@ -12,8 +12,8 @@ from helpers.days import all_days, get_day
 from helpers.debugging import causes, diagnosis
 from helpers.debugging.advice import about_verdict
 from helpers.debugging.days import casebook
-from helpers.debugging.diagnosis import Suspect, illustrate, judge
-from helpers.debugging.trials import Job, Run, Trial, Trials
+from helpers.debugging.diagnosis import Suspect, illustrate
+from helpers.debugging.trials import Job, Run, Trial
 from helpers.generate import generate
 from helpers.solving import check_options
 
@@ -31,8 +31,8 @@ def patience(monkeypatch):
 
 def advice(day, text, part, answer, **options):
     puzzle, checked = get_day(day), check_options(get_day(day), options)
-    verdict = judge(puzzle, from_rows(text.split()), part, answer, checked)
-    return about_verdict(puzzle, verdict, answer, part, "mine.txt", checked, "run check")
+    grid = from_rows(text.split())
+    return about_verdict(puzzle, grid, answer, part, "mine.txt", checked, "run check")
 
 
 @pytest.mark.parametrize(
@@ -205,13 +205,14 @@ def test_bad_parts_and_answers(part, answer):
 
 
 def test_a_mistake_must_explain_every_run():
-    trials = Trials(Job(get_day(8), 1, {"rule": "stepped"}, time_limit=1), program=None)
+    job = Job(get_day(8), 1, {"rule": "stepped"}, time_limit=1)
+    singles, _ = diagnosis.alone_then_in_pairs(job.day, 1)
 
     def named(*runs):
         tried = [
             Trial(from_rows([text]), 0, Run(), SimpleNamespace(number=got)) for text, got in runs
         ]
-        return [suspect.joined("name") for suspect in causes._fitting(trials, tried).suspects]
+        return [suspect.joined("name") for suspect in causes._fitting(job, singles, tried)]
 
     assert "Case folded" in named((".aA.", 2), ("aA.", 1))
     assert "Case folded" not in named((".aA.", 2), ("aA.", 0))

@@ -53,7 +53,7 @@ def test_a_neighbours_input_is_not_taken_unless_it_is_read(reader):
     assert "No whole puzzle input" in reader.check()[1]
 
 
-def test_a_given_input_is_tried_through_the_file_that_the_program_reads(reader):
+def test_a_given_input_is_tried_through_the_file_that_the_program_reads(reader, few_runs):
     reader.has({"../mine.dat": ANOTHER})
     ending = f"print(a + (text == {ANOTHER!r}))"
     status, out = reader.check(ending, "--input", "../mine.dat")
@@ -137,10 +137,10 @@ def test_with_too_many_files_the_nearest_are_kept(reader, monkeypatch):
     monkeypatch.setattr(project, "MOST_ENTRIES", 20)
     reader.has({f"node_modules/{n}": "" for n in range(30)} | {"a/b/c/d": "", "../.git/x": ""})
     assert reader.check("open('a/b/c/d'); print(a)")[0] == 0
-    assert "more, as too large" in reader.check("open('node_modules/9')")[1]
+    assert f"left out {Path('node_modules/9')}," in reader.check("open('node_modules/9')")[1]
 
 
-def test_the_right_answer_for_the_readers_map_is_never_shown(reader):
+def test_the_right_answer_for_the_readers_map_is_never_shown(reader, few_runs):
     status, out = reader.check(f"print(a + 7 * (text == {OWN!r}))", "--json")
     assert (status, str(solve(8, OWN).part1) in out, OWN[:50] in out) == (1, False, False)
 
@@ -202,6 +202,82 @@ def test_a_compiled_program_is_never_rewritten(reader):
     assert (status, "No whole puzzle input was found" in out) == (2, True)
 
 
+def test_a_neighbouring_projects_source_is_never_rewritten(reader):
+    os.remove("input.txt")
+    reader.has({"../other/theirs.py": f'TEXT = """{OWN}"""'})
+    status, out = reader.check(read="open('../other/theirs.py').read().split('\"' * 3)[1]")
+    assert (status, "No whole puzzle input was found" in out) == (2, True)
+
+
+EXAMPLE = generate(8, 12)
+
+
+@pytest.mark.parametrize(
+    ("name", "read"),
+    [
+        ("input.txt", "open('input.txt').read()"),
+        ("tests/8", "open('tests/' + '8').read()"),
+        ("sample.txt", "open('real.dat').read() and open('sample.txt').read()"),
+    ],
+)
+def test_maps_go_where_the_example_is_if_it_reads_that(reader, name, read):
+    os.rename("input.txt", "real.dat")
+    reader.has({name: EXAMPLE})
+    status, out = reader.check(read=read)
+    assert (status, f"in place of {Path(name)}, which it reads" in out) == (0, True)
+    assert "taken to be real.dat" in out
+
+
+def test_the_file_is_the_one_that_this_part_reads(reader):
+    reader.has({"sample.txt": EXAMPLE})
+    ending = "print('Part 1:', a); print('Part 2:', count(open('sample.txt').read(), 0, range(50)))"
+    assert reader.check(ending, part=2)[0] == 0
+
+
+def test_with_only_an_example_maps_take_its_line_ends(reader):
+    reader.has({"input.txt": EXAMPLE.replace("\n", "\r\n")})
+    assert (
+        reader.check("print(a * ('\\r' in text))", read="open('input.txt', newline='').read()")[0]
+        == 0
+    )
+
+
+@pytest.mark.parametrize("folder", ["input", "inputs"])
+def test_no_file_is_made_where_a_folder_is_wanted(reader, folder):
+    os.remove("input.txt")
+    read = f"open(os.path.join('{folder}', 'day8.txt')).read()"
+    status, out = reader.check(read=read)
+    assert (status, "FileNotFoundError" in out, "--as" in out) == (2, True, True)
+    assert reader.check("print(a)", "--as", f"{folder}/day8.txt", read=read)[0] == 0
+    assert reader.check("print(a)", "--as", "day8.py/x", read=read) == (2, "")
+
+
+@pytest.mark.parametrize("is_full", [False, True])
+def test_a_folder_on_the_command_line_is_a_copy_too(reader, is_full):
+    reader.has({".git/HEAD": "", "../out/answer": "mine"})
+    folder = os.path.abspath("../out") if is_full else "../out"
+    ending = "open(sys.argv[1] + '/answer', 'w').write(str(a)); print(a)"
+    assert reader.check(ending, after=[folder])[0] == 0
+
+
+@windows_lacks("symbolic links for an ordinary user")
+def test_nothing_is_written_through_a_link_that_leads_out_of_the_copy(tmp_path):
+    (original := tmp_path / "home/data/map").parent.mkdir(parents=True)
+    original.write_text("mine")
+    copy = project.Project(tmp_path / "scratch", tmp_path / "home", ["program"])
+    shutil.rmtree((twin := copy.twin(original.resolve())).parent)
+    twin.parent.symlink_to(original.parent)
+    for step in lambda: copy.write(twin, b"ours"), lambda: copy.write(twin, None), copy.restore:
+        step()
+        assert original.read_text() == "mine"
+
+
 def test_a_program_that_ignores_its_map_is_not_asked_which_number(reader):
     status, out = reader.check("print(390, 'cells, in steps of', 1)")
-    assert (status, "may not be reading" in out, "--pick" in out) == (2, True, False)
+    assert (status, "for every map" in out, "--pick" in out) == (2, True, False)
+
+
+def test_of_two_files_that_hold_the_same_it_does_not_say_which_is_read(reader):
+    reader.has(dict.fromkeys(["one.txt", "two.txt"], generate(8, 12)))
+    status, out = reader.check(read="open('two.txt').read()")
+    assert (status, "in place of one.txt or two.txt," in out) == (0, True)

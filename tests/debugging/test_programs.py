@@ -14,6 +14,8 @@ import pytest
 
 from helpers import solve
 from helpers.cli import main
+from helpers.debugging import programs
+from helpers.debugging.trials import too_slow
 
 from ..systems import windows_lacks
 from .reader import OWN
@@ -53,7 +55,7 @@ def test_json_and_save(reader, tmp_path):
         (f"print(a); assert a == {MINE.part1}", 1, 0, "right answer, and then ended with exit"),
         (f"print(a); assert a == {MINE.part1}; print(b)", 1, 0, "AssertionError"),
         (f"print(a); assert a == {MINE.part1}; print(b)", 2, 2, "Take out any assertion"),
-        (f"assert a == {MINE.part1}; print(a)", 1, 2, "right on your own map, but on each"),
+        (f"assert a == {MINE.part1}; print(a)", 1, 2, "right on your own map, but on one of"),
         ("print('Part 1:', high); 1 / 0", 1, 1, "too high"),
         ("print(a); 1 / 0", 2, 2, "ZeroDivisionError"),
     ],
@@ -64,36 +66,78 @@ def test_a_crash_after_printing(reader, ending, part, status, said):
 
 
 @pytest.mark.parametrize(
-    ("ending", "said", "flag"),
+    ("ending", "said", "step"),
     [
-        ("open(f'day{8}')", "No such file or directory: 'day8'", "--as"),
-        ("print('done')", "done", "--as"),
-        ("print('Part 2:', b)", "no number that could be its answer to part 1", "--pick"),
-        ("while True: print('x' * 999)", "stopped after printing 16 MiB", ""),
-        ("print(time.time_ns() % 10**9)", "for the same map", "--pick"),
-        ("print(318)", "gave 318 for every map", "--as"),
-        pytest.param("print(a, flush=True); os.kill(os.getpid(), 9)", "crashed", "", marks=SIGNALS),
-        (f"sys.exit({RUST_PANIC!r})", "index out of bounds\n\n", ""),
-        (f"sys.exit({JAVA_TRACE!r})", "no such key", ""),
+        ("open(f'day{8}')", "No such file or directory: 'day8'", "name it with --as"),
+        ("open(input())", "No such file", "Supply one"),
+        ("print('done')", "done", "It has to print its answer"),
+        ("print('Part 2:', b)", "no number that could be its answer", "with --pick"),
+        ("while True: print('x' * 99999)", "stopped after printing 16 MiB", "print less"),
+        ("print(time.time_ns() % 10**9)", "for the same map", "Look for a cache"),
+        ("print(318)", "gave 318 for every map", "Have it solve the map"),
+        ("if a = 1: pass", "SyntaxError", "Mend"),
+        pytest.param(
+            "print(a, flush=True); os.kill(os.getpid(), 9)", "crashed", "Mend", marks=SIGNALS
+        ),
+        (f"sys.exit({RUST_PANIC!r})", "index out of bounds\n\n", "Mend"),
+        (f"sys.exit({JAVA_TRACE!r})", "no such key", "Mend"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
-def test_could_not_tell_is_short_and_leads_somewhere(reader, ending, said, flag):
+def test_could_not_tell_is_short_and_gives_one_step(reader, ending, said, step):
     status, out = reader.check(ending)
-    assert (status, said in out, flag in out) == (2, True, True), out
+    assert (status, said in out, step in out) == (2, True, True), out
+    assert re.findall(r"--(?:as|pick)", out) == re.findall(r"--\w+", step)
     assert (len(out.splitlines()) < 16, "A small map" in out) == (True, False)
 
 
 @pytest.mark.parametrize(
-    ("read", "status"), [("open('input.txt').read()", 1), ("sys.stdin.read()", 1), ("''", 2)]
+    ("read", "status"), [("open('input.txt').read()", 1), ("sys.stdin.read()", 2), ("''", 2)]
 )
-def test_always_0_is_wrong_only_if_it_reads_the_map(reader, read, status):
+def test_always_0_is_wrong_only_if_it_is_seen_to_need_the_map(reader, read, status):
     assert reader.check("print(0)", read=read)[0] == status
 
 
-def test_a_program_that_reads_the_original_by_its_full_path_is_not_judged(reader):
+def test_pick_chooses_a_number_and_a_verdict_quotes_its_line(reader):
+    ending = "print(9, file=sys.stderr); print('seen', a); print('\\x1b[1;32m', 2024, high)"
+    assert re.match(
+        r"Your program is right .* if its answer is the \d+ in the line 'seen",
+        reader.check(ending)[1],
+    )
+    assert reader.check(ending, "--pick", 1)[0] == 0
+    status, out = reader.check(ending, "--pick", -1)
+    assert re.match(r".* too high .* if its answer is the (\d+) in the line '2024 \1'\.\n", out)
+    assert (status, "Bound one too wide" in out) == (1, True)
+
+
+def test_an_answer_on_standard_error_is_read(reader):
+    assert reader.check("print('Day 8, 2024'); print(a, file=sys.stderr)")[0] == 0
+
+
+def test_every_run_is_counted(reader, tmp_path):
+    tally = tmp_path / "tally"
+    out = reader.check(
+        "print(a)",
+        "--json",
+        read=f"open({str(tally)!r}, 'a').write('x') and open('input.txt').read()",
+    )[1]
+    assert json.loads(out)["runs"] == len(tally.read_text())
+
+
+def test_a_process_whose_environment_cannot_be_read_is_passed_over(monkeypatch):
+    def environ(_process):
+        raise SystemError
+
+    monkeypatch.setattr(psutil.Process, "environ", environ)
+    assert programs._kill_if_marked(os.getpid(), "mark") is False
+
+
+@pytest.mark.parametrize(
+    "ending", ["print('Part 1:', a)", "print(a); input()", "input(); print(a)"]
+)
+def test_a_program_that_reads_the_original_by_its_full_path_is_not_judged(reader, ending):
     read = f"open({str(Path('input.txt').resolve())!r}).read()"
-    status, out = reader.check("print('Part 1:', a)", read=read)
+    status, out = reader.check(ending, read=read)
     assert (status, "written out in full" in out) == (2, True)
 
 
@@ -106,7 +150,7 @@ def test_a_cache_on_disk_is_not_taken_for_a_wrong_answer(reader):
 
 
 @pytest.mark.parametrize("has_input", [True, False])
-@pytest.mark.parametrize("when", ["'Q' in text", "high > a"], ids=["some", "all-full-sized"])
+@pytest.mark.parametrize("when", ["'K' in text", "high > a"], ids=["some", "all-full-sized"])
 def test_a_crash_on_some_maps_is_shrunk(reader, when, has_input):
     if not has_input:
         os.remove("input.txt")
@@ -117,15 +161,13 @@ def test_a_crash_on_some_maps_is_shrunk(reader, when, has_input):
 
 
 def test_a_hang_on_some_maps_is_shrunk_but_a_slow_program_is_not_blamed(reader, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr("helpers.debugging.checking.PATIENCE", 0)
-        status, out = reader.check("time.sleep(99)", "--timeout", 0.2)
+    status, out = reader.check("time.sleep(99)", "--timeout", 0.1)
     assert (status, "raise --timeout" in out) == (2, True)
     # The clock is the program's own, so that no real time need pass.
-    stop = "helpers.debugging.programs._wait"
-    monkeypatch.setattr(stop, lambda process, *_: "was stopped" if process.wait() == 7 else "")
-    status, out = reader.check("'Q' in text and sys.exit(7); print(a)", "--json")
-    assert (status, set(json.loads(out)["map"])) == (1, set(".Q\n"))
+    stopped = too_slow(9, "--timeout")
+    monkeypatch.setattr(programs, "_wait", lambda run, *_: stopped if run.wait() == 7 else None)
+    status, out = reader.check("'K' in text and sys.exit(7); print(a)", "--json")
+    assert (status, set(json.loads(out)["map"])) == (1, set(".K\n"))
 
 
 # It starts a child that ignores a polite signal, leaves the process group, and holds the map open.
@@ -161,7 +203,7 @@ def is_running(pid):
 )
 def test_no_process_is_left_behind(tmp_path, ending, status):
     script = PARENT.format(folder=str(tmp_path), stays=ending != "exit")
-    seconds = "3" if ending == "timeout" else "100"
+    seconds = "0.7" if ending == "timeout" else "100"
     # A shell's background job ignores Ctrl-C, and would pass that on.
     start = "from signal import *; signal(SIGINT, default_int_handler); import helpers.__main__"
     command = [sys.executable, "-c", start, "check", "8", "--part", "1", "--timeout", seconds]
@@ -174,11 +216,11 @@ def test_no_process_is_left_behind(tmp_path, ending, status):
         assert process.poll() is None
         time.sleep(0.01)
     if ending.startswith("SIG"):
+        assert is_running(int((tmp_path / "pid").read_text()))
         while process.poll() is None:  # again and again, as an impatient reader does
             process.send_signal(getattr(signal, ending))
             time.sleep(0.002)
     assert process.wait(120) in (status, -getattr(signal, ending, 99))
-    assert is_running(os.getpid())
     assert not is_running(int((tmp_path / "pid").read_text()))
     assert list(tmp_path.glob("aoc2024-*")) == []
 

@@ -5,6 +5,7 @@ import pytest
 from ipywidgets.widgets.widget import _instances as live_widgets
 
 from helpers import solve
+from helpers.debugging import your_map as section_module
 from helpers.explorers import your_map
 from helpers.generate import generate
 
@@ -248,3 +249,23 @@ def test_changing_maps_leaves_no_widgets_behind(mine):
         section.reveal.click()
         section.paste.value = text
     assert [live_widgets[key] for key in set(live_widgets) - before] == []
+
+
+def test_running_the_cell_again_keeps_the_map_as_it_was_given(mine):
+    your_map(10, mine).paste.value = text = generate(10).strip()
+    assert "the pasted text</b>, 52 by 52" in your_map(10, mine).summary.value
+    assert section_module.maps_in_use[10].content == text.encode()
+    assert "day08_small.txt" in your_map(8, mine).summary.value
+    assert "the given map" in your_map(10, mine, "0123").summary.value
+
+
+def test_a_threshold_left_over_from_the_example_is_not_blamed_on_the_program(mine):
+    section = your_map(20, mine)
+    section.why.fields["threshold"].value, section.why.answer.value = 50, "1"
+    warning = "not the puzzle&#x27;s settings: it is to be solved with threshold 100"
+    assert warning not in section.why.verdict.value
+    section.paste.value = text = generate(20)
+    assert (warning in section.why.verdict.value, warning in answers(section)) == (True, True)
+    section.why.answer.value = str(right := solve(20, text).part1)
+    assert f"With those, {right:,} is right." in section.why.verdict.value
+    assert "mistake" not in section.why.verdict.value

@@ -1,4 +1,5 @@
 import ast
+import json
 import re
 import subprocess
 import sys
@@ -153,7 +154,8 @@ def test_the_help_runs_by_itself_on_any_day_and_names_no_method(day, tmp_path):
     notebook.cells[1].source = notebook.cells[1].source.replace("DAY = 8", f"DAY = {day}")
     assert running.faults_in(run_notebook(notebook, tmp_path)) == []
     said = " ".join(bundle.get("text/plain", "") for bundle in bundles(notebook))
-    assert (f"Your day {day} map" in said, "should give" in said) == (True, True)
+    assert f"Your day {day} map" in said
+    assert int(re.search(r"test map of (\d+) by .* should give", said)[1]) <= 21  # for paper
     said = " ".join(f"{cell.source} {cell.get('outputs')}" for cell in load("help").cells)
     said = re.sub(r"'image/png': '.*?'", "", said)
     assert re.findall(r"(?i)offset|flood|breadth|visited|diamond|dijkstra|The fix", said) == []
@@ -161,7 +163,8 @@ def test_the_help_runs_by_itself_on_any_day_and_names_no_method(day, tmp_path):
 
 CACHED_SCRIPT = """%%check {DAY} --part 2
 from functools import cache
-DAY = rows = open("input.txt").read().split()
+DAY = rows = open("input.txt").read().split("\\n")
+assert len(rows) == 45
 @cache
 def go(r, c, h):
     if not (0 <= r < 45 > c >= 0) or rows[r][c] != str(h):
@@ -174,11 +177,13 @@ print(sum(go(r, c, 0) for r in range(45) for c in range(45)))
 def test_a_pasted_script_runs_apart_and_on_the_map_in_use(tmp_path):
     notebook = load("help")
     setup = notebook.cells[1].source.replace("DAY = 8", "DAY = 10")
-    paste = f"_.paste.value = {generate(10, 45)!r}"
-    cells = setup, paste, CACHED_SCRIPT, "DAY", "%%check 8 --part 1\n\n1 / 0", "%%check 8\n1"
+    paste = f"_.paste.value = {generate(10, 45).strip()!r}"
+    crashing = "%%check 8 --part 1 --json\n\n1 / 0"
+    cells = setup, paste, setup, CACHED_SCRIPT, "DAY", crashing, "%%check 8\n1"
     notebook.cells = [nbformat.v4.new_code_cell(cell) for cell in cells]
     run_notebook(notebook, tmp_path)
-    right, day, crash, misused = (str(cell.outputs[-1]) for cell in notebook.cells[2:])
+    right, day, crash, misused = (str(cell.outputs[-1]) for cell in notebook.cells[3:])
     assert ("and on your own" in right, "taken to be the pasted text" in right) == (True, True)
     assert ("'10'" in day, "line 3" in crash) == (True, True)
+    assert json.loads(notebook.cells[-2].outputs[-1].text)["status"] == "could not tell"
     assert "'traceback': ['The first line should be" in misused

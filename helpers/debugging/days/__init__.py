@@ -57,7 +57,7 @@ class Casebook:
     small_sides: Sequence[int]
     blank: str  # what a cell becomes when it is shrunk away
     shrink: Callable[[Grid, Probe], Grid]
-    clue: Callable[[Grid, Probe], Clue]
+    clue: Callable[[Grid, int, Probe], Clue]  # The number is the program's.
     unusual: Callable[[Grid], dict[str, Grid]]  # changes that break one habit each, by name
     picture: str  # names a panel of (grid, part, options, links), so that matplotlib loads late
 

@@ -49,7 +49,7 @@ def shrink(grid: Grid, probe: Probe) -> Grid:
     return keeping(grid, cells, ".") if cells else grid
 
 
-def clue(grid: Grid, probe: Probe) -> Clue:
+def clue(grid: Grid, got: int, probe: Probe) -> Clue:
     pairs = [pair for group in _groups(grid) for pair in combinations(group, 2)]
     if len(pairs) == 1 and len(_groups(grid)) == 1:
         one, other = pairs[0]
@@ -58,8 +58,8 @@ def clue(grid: Grid, probe: Probe) -> Clue:
             f"The two antennas at {one} and {other} are enough. Antinodes on the map: {found}.",
             pairs,
         )
-    if 1 < len(pairs) <= 6 and all(probe.error(keeping(grid, pair, ".")) == 0 for pair in pairs):
-        met = Counter(cells_where(grid >= FIRST_FREQUENCY) if probe.part == 1 else [])
+    if 1 < len(pairs) <= 6 and all(probe.is_right(keeping(grid, pair, ".")) for pair in pairs):
+        met = Counter(cells_where(grid >= FIRST_FREQUENCY) if probe.job.part == 1 else [])
         met.update(cell for pair in pairs for cell in _antinodes(keeping(grid, pair, "."), probe))
         shared = [cell for cell, times in met.items() if times > 1]
         where = f". They meet at {shared[0]}" if len(shared) == 1 else ""
@@ -83,11 +83,11 @@ def unusual(grid: Grid) -> dict[str, Grid]:
 
 
 def _antinodes(grid: Grid, probe: Probe) -> list[Cell]:
-    return cells_where(find_antinodes(grid, probe.options["rule"]).in_part(probe.part))
+    return cells_where(find_antinodes(grid, probe.job.options["rule"]).in_part(probe.job.part))
 
 
 def _groups(grid: Grid) -> list[list[Cell]]:
-    """Twins such as 'a' and 'A' come together, so that they are shrunk away together."""
+    """Frequencies such as 'a' and 'A' come together, so that they are shrunk away together."""
     codes = np.unique(grid[grid >= FIRST_FREQUENCY])
     return [cells_where(grid == code) for code in sorted(codes, key=lambda c: chr(c).lower())]
 

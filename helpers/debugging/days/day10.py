@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from ...core.grids import Cell, Grid, cells_where, from_rows
-from ...day10.engine import answers, fill_from, heights_of
+from ...day10.engine import answers, fill_from, heights_of, traffic
 from ...day10.maps import generate
 from ...days import Options
 from . import Casebook
@@ -22,42 +22,56 @@ def is_like_real(grid: Grid) -> bool:
 
 
 def like_real(side: int, rng: Random, options: Options) -> Grid:
-    return from_rows(["".join(row) for row in generate(side, rng)])
+    return _without_stray_ends(from_rows(["".join(row) for row in generate(side, rng)]))
+
+
+def _without_stray_ends(grid: Grid) -> Grid:
+    """In real inputs, every 0 reaches a 9 and every 9 is reached."""
+    is_stray = np.isin(grid, list(b"09")) & (traffic(heights_of(grid)) == 0)
+    return np.where(is_stray, np.uint8(ord("5")), grid)
 
 
 def shrink(grid: Grid, probe: Probe) -> Grid:
-    cells = cells_where(grid != ord("5"))
+    cells, strays = cells_where(grid != ord("5")), np.full_like(grid, ord("5"))
+    strays[0, 0], strays[-1, -1] = b"09"
+    allows_strays = probe.is_right(strays)  # If not, they would show a failure that is no bug.
+
+    def flattened(kept: list[Cell]) -> Grid:
+        flat = keeping(grid, kept, "5")
+        return flat if allows_strays else _without_stray_ends(flat)
 
     def fails(kept: list[Cell]) -> bool:
-        return probe.fails(keeping(grid, kept, "5"))
+        return probe.fails(flattened(kept))
 
     if len(cells) > 150:  # Close in from the four sides first.
         cells = narrow(sorted(narrow(cells, fails), key=lambda cell: cell[::-1]), fails)
-    return keeping(grid, prune(cells, fails), "5") if cells else grid
+    kept = prune(cells, fails)
+    return flattened(kept) if len(kept) < np.count_nonzero(grid != ord("5")) else grid
 
 
-def clue(grid: Grid, probe: Probe) -> Clue:
-    right, error = answers(grid), probe.error(grid)
-    if right[1] == 0:
-        return Clue("There is no trail here, so whatever it counted breaks a rule.")
-    if right[1] > MOST_TRACED:
+def clue(grid: Grid, got: int, probe: Probe) -> Clue:
+    if answers(grid)[1] > MOST_TRACED:
         return Clue()
-    trails = _trails(grid)
-    if error == -right[probe.part - 1]:
-        return Clue(
-            f"It misses the trail from {trails[0][0]} to {trails[0][-1]}.", [*pairwise(trails[0])]
-        )
+    if not (trails := _trails(grid)):
+        return Clue("There is no trail here.")
+    if got == 0:
+        first = trails[0]
+        return Clue(f"It misses the trail from {first[0]} to {first[-1]}.", [*pairwise(first)])
     steps = sorted({step for trail in trails for step in pairwise(trail)})
-    if len(trails) > 1 and all(probe.error(_alone(grid, trail)) == 0 for trail in trails):
+    if len(trails) > 1 and all(probe.is_right(_alone(grid, trail)) for trail in trails):
         text = f"It is right on each of these {len(trails)} trails alone,"
         return Clue(f"{text} and wrong only on them together.", steps)
     return Clue("", steps)
 
 
 def unusual(grid: Grid) -> dict[str, Grid]:
-    holed = grid.copy()
-    holed[::7, ::5] = ord(".")
-    return {"impassable '.' cells": holed, "fewer rows than columns": grid[:-10]}
+    holed, stray = grid.copy(), grid.copy()
+    holed[::7, ::5], stray[:2, :2] = ord("."), ord("0")
+    return {
+        "impassable '.' cells": _without_stray_ends(holed),
+        "a 0 that reaches no 9": stray,
+        "fewer rows than columns": _without_stray_ends(grid[:-10]),
+    }
 
 
 def _trails(grid: Grid) -> list[list[Cell]]:

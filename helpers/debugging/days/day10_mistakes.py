@@ -1,5 +1,6 @@
 """Day 10's known mistakes, and a solver with switches to make them. With none, it is right."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -82,9 +83,10 @@ def _count(
 
 def _with_one_queue(heights: Grid, trailheads: list[Cell]) -> int:
     """Each cell goes to the first trailhead to reach it. Summits alone can be shared."""
-    queue, owners = list(trailheads), {trailhead: trailhead for trailhead in trailheads}
+    queue, owners = deque(trailheads), {trailhead: trailhead for trailhead in trailheads}
     scored = set()
-    for cell in queue:
+    while queue:
+        cell = queue.popleft()
         for near in _neighbours(heights, cell, rises=(1,)):
             if heights[near] == SUMMIT:
                 scored.add((owners[cell], near))
@@ -99,12 +101,11 @@ def _going_down_too(heights: Grid, trailheads: list[Cell]) -> int:
     seen: set[Cell] = set()
     total = 0
     for trailhead in trailheads:
-        region = [] if trailhead in seen else [trailhead]
-        seen.add(trailhead)
-        for cell in region:
-            region += (new := set(_neighbours(heights, cell, rises=(1, -1))) - seen)
-            seen |= new
-        levels = [heights.item(cell) for cell in region]
+        levels, front = [], {trailhead} - seen
+        while front:
+            seen |= front
+            levels += [heights.item(cell) for cell in front]
+            front = {near for cell in front for near in _neighbours(heights, cell, (1, -1))} - seen
         total += levels.count(0) * levels.count(SUMMIT)
     return total
 

@@ -2,32 +2,27 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from ...core.grids import Cell, Grid
-from ...days import Options
+from ..trials import Job
 
 T = TypeVar("T")
 Fails = Callable[[list[T]], bool]
 
 
-class Probe(Protocol):
-    """A reader's program, as shrinking sees it."""
+class Probe(NamedTuple):
+    """A reader's program, as shrinking sees it. Once the runs are spent, both tests are false."""
 
-    part: int
-    options: Options
-
-    def error(self, grid: Grid) -> int | None:
-        """Its number less the right one, or None if it gave none or may not be run again."""
-
-    def fails(self, grid: Grid) -> bool:
-        """Whether it is wrong here, in the same direction as it first was."""
+    job: Job
+    fails: Callable[[Grid], bool]  # in the same way as it first did
+    is_right: Callable[[Grid], bool]
 
 
 class Clue(NamedTuple):
-    """What is confirmed about a failure, and the cells to join up in its picture."""
+    """What a failing map holds, or runs have shown, and the cells to join up in its picture."""
 
     text: str = ""
     links: Sequence[tuple[Cell, Cell]] = ()
