@@ -4,6 +4,9 @@ NOTEBOOKS := $(wildcard notebooks/day*.ipynb) notebooks/help.ipynb
 
 .PHONY: lab test test-browser test-install lint bench refresh html
 
+# Python skips the editable install's .pth file if iCloud has marked it hidden.
+lab test refresh html: export PYTHONPATH := $(CURDIR)
+
 lab: .venv/.test
 	$(BIN)/aoc2024 lab . $(ARGS)
 
@@ -36,10 +39,11 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 # Each stamp records that one extra is installed for the present pyproject.toml.
+# Without --prefer-binary, an Intel Mac would try to build the newest Numba, and LLVM with it.
 .venv/.test: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --editable '.[test]'
+	$(BIN)/python -m pip install --prefer-binary --editable '.[test]'
 	touch $@
 
 .venv/.dev: .venv/.test
-	$(BIN)/python -m pip install --editable '.[dev]'
+	$(BIN)/python -m pip install --prefer-binary --editable '.[dev]'
 	touch $@

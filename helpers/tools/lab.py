@@ -19,7 +19,7 @@ _Files: Any = largefilemanager.AsyncLargeFileManager  # JupyterLab's own, which 
 def lab_command(folder: Path) -> list[str]:
     """JupyterLab with its own token and loopback defaults, and nothing that uses the network."""
     command = [
-        *(sys.executable, "-m", "jupyterlab"),
+        *(sys.executable, "-P", "-m", "jupyterlab"),  # -P: this folder may hold a helpers.py.
         f"--ServerApp.root_dir={folder.resolve()}",
         f"--ServerApp.contents_manager_class={__name__}.Notebooks",
         # Tornado would silently drop an upload over 10 MiB, before our own limit could speak.

@@ -93,6 +93,7 @@ def test_an_installed_copy_builds_the_site(programs, tmp_path):
 
 
 def test_lab_serves_the_notebooks_behind_a_token(programs, tmp_path):
+    (tmp_path / "helpers.py").write_text("# a reader's own")
     with lab.server(tmp_path, [programs / "aoc2024"]) as info:
         assert info["hostname"] == "localhost"
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))

@@ -106,7 +106,7 @@ def test_lab_keeps_its_token_and_loopback(monkeypatch, tmp_path, user):
     monkeypatch.setattr(os, "geteuid", lambda: user, raising=False)
     command = lab_command(tmp_path)
     assert ("--allow-root" in command) == (user == 0)
-    assert not [word for word in command[4:] if "token" in word or "ip=" in word]
+    assert not [word for word in command[5:] if "token" in word or "ip=" in word]
 
 
 def test_notebooks_open_and_save_with_stills_in_place_of_widgets(clone, monkeypatch):
