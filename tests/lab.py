@@ -59,8 +59,8 @@ def chromium():
         yield playwright.chromium.launch(executable_path=program, args=QUIET_CHROMIUM)
 
 
-def open_notebook(browser, info, name, size=(1366, 768), folder="notebooks"):
-    page = browser.new_page(viewport={"width": size[0], "height": size[1]})
+def open_notebook(browser, info, name, size=(1366, 768), folder="notebooks", **screen):
+    page = browser.new_page(viewport={"width": size[0], "height": size[1]}, **screen)
     page.set_default_timeout(20_000)
     page.goto(
         f"{info['url']}lab/workspaces/{time.time_ns()}/tree/{folder}/{name}?token={info['token']}"
@@ -113,9 +113,8 @@ def picture_bytes(box):
 
 def point_of(box, twin, cell):
     """Where a cell is in the window. `twin` is the same diagram, made in this process."""
-    x, y = twin.frames.axes[0].transData.transform(cell[::-1])
-    seen, (width, height, *_) = box.locator("img").bounding_box(), twin.sheet
-    return seen["x"] + x / width * seen["width"], seen["y"] + (1 - y / height) * seen["height"]
+    (x, y), seen = twin.frames.place_of(cell), box.locator("img").bounding_box()
+    return seen["x"] + x * seen["width"], seen["y"] + y * seen["height"]
 
 
 def drag(page, slider, fraction, steps=15):
@@ -124,6 +123,18 @@ def drag(page, slider, fraction, steps=15):
     box = slider.locator(".noUi-base").bounding_box()
     page.mouse.down()
     page.mouse.move(box["x"] + fraction * box["width"], box["y"] + box["height"] / 2, steps=steps)
+
+
+def swipe(page, start, end, steps=10):
+    """With a finger, which Playwright itself can only tap with."""
+    session = page.context.new_cdp_session(page)
+    for step in range(steps + 1):
+        x, y = (a + (b - a) * step / steps for a, b in zip(start, end, strict=True))
+        touch = {"type": "touchMove" if step else "touchStart", "touchPoints": [{"x": x, "y": y}]}
+        session.send("Input.dispatchTouchEvent", touch)
+        page.wait_for_timeout(30)
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    page.wait_for_timeout(500)
 
 
 def typing_edits_the_notebook(box):

@@ -110,8 +110,8 @@ def rgb(colour):
 
 
 def point(live, kind, cell):
-    x, y = live.frames.axes[0].transData.transform(cell[::-1])
-    live.point({"kind": kind, "x": x / live.sheet.width, "y": 1 - y / live.sheet.height})
+    x, y = live.frames.place_of(cell)
+    live.point({"kind": kind, "x": x, "y": y})
 
 
 def drag(live, start, end):

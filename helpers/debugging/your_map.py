@@ -15,6 +15,8 @@ from ..core.errors import InputError
 from ..core.runtime import MARK
 from ..days import Day, get_day
 from ..drawing.frames import encode_png, with_caption
+from ..drawing.panels import Bundle
+from ..drawing.style import DENSITY
 from ..reading.reader import read, read_and_warn, shown_path
 from ..reading.shipped import inputs_folder, shipped_map, shipped_maps
 from ..reading.sources import Source
@@ -97,11 +99,12 @@ class YourMap(StillBox):
             "Once the notebook is running, this takes your puzzle input and your answer, and says "
             "what may be wrong. It keeps the right answers behind a button."
         )
-        rule = np.full((4, 600, 4), (0, 114, 178, 255), np.uint8)
+        rule = np.full((4 * DENSITY, 600 * DENSITY, 4), (0, 114, 178, 255), np.uint8)
         return encode_png(with_caption(rule, headline, detail)), f"{headline}. {detail}"
 
-    def _repr_mimebundle_(self, **kwargs: object) -> Any:  # noqa: ANN401
-        return super()._repr_mimebundle_(**kwargs), {MARK: "needs a kernel"}
+    def _repr_mimebundle_(self, **kwargs: object) -> Bundle:
+        data, metadata = super()._repr_mimebundle_(**kwargs)
+        return data, metadata | {MARK: "needs a kernel"}
 
     def _adopt(self, given: Input) -> None:
         name, grid, _ = given

@@ -19,7 +19,7 @@ from matplotlib.transforms import Affine2D
 from numpy.typing import ArrayLike, NDArray
 
 from ..core.grids import Cell
-from .style import DPI, INK, LARGEST_LABELLED
+from .style import INK, LARGEST_LABELLED
 
 Point = tuple[float, float]  # (row, column), not always whole
 
@@ -87,8 +87,9 @@ class _Markers(Line2D):
     mark: Mark
 
     def draw(self, renderer: RendererBase) -> None:
-        cell = np.abs(np.diag(self.get_transform().get_matrix())[:2]).min() * 72 / DPI
-        self.set_markersize(max(self.mark.size * cell, self.mark.least))
+        cell = np.abs(np.diag(self.get_transform().get_matrix())[:2]).min()
+        points = float(cell / renderer.points_to_pixels(1))
+        self.set_markersize(max(self.mark.size * points, self.mark.least))
         super().draw(renderer)
 
 

@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.cm import ScalarMappable
 from matplotlib.colors import LogNorm, Normalize
-from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullLocator
+from matplotlib.ticker import LogLocator, MaxNLocator, NullLocator
 
 from .artists import Mark, Stroke
 from .style import GREY, INK, SLATE, heat
@@ -62,8 +62,8 @@ def map_axes(
     ax.set_aspect("equal" if max(shape) <= 20 * min(shape) else "auto")
     ax.spines[:].set_visible(False)
     if ruler:
-        whole_ticks(ax.xaxis, 12 if width <= 12 else 8)
-        whole_ticks(ax.yaxis, 12 if max(shape) <= 12 else max(1, 8 * height // max(shape)))
+        whole_ticks(ax.xaxis, 13 if width <= 13 else 8)
+        whole_ticks(ax.yaxis, 13 if max(shape) <= 13 else max(1, 8 * height // max(shape)))
         ax.yaxis.set_major_formatter(lambda row, _: ruler.format(row) if row else "0")
         ax.tick_params(labelsize=8.5, length=0, labelcolor=SLATE)
     else:
@@ -114,11 +114,11 @@ def log_ticks(axis: Axis, span: float) -> None:
     """Plain labels for a log axis whose top is `span` times its bottom."""
     multiples = (1, 2, 3, 4, 5) if span < 6 else (1, 2, 5) if span < 300 else (1,)
     axis.set_major_locator(LogLocator(subs=multiples))
-    axis.set_major_formatter(FuncFormatter(_short_number))
+    axis.set_major_formatter(short_number)
     axis.set_minor_locator(NullLocator())
 
 
-def _short_number(value: float, _position: object) -> str:
+def short_number(value: float, _position: object = None) -> str:
     for unit, suffix in ((1e12, "T"), (1e9, "G"), (1e6, "M"), (1e3, "k")):
         if value >= unit:
             return f"{value / unit:.3g}{suffix}"

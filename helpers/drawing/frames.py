@@ -16,13 +16,13 @@ from PIL import Image, ImageDraw, ImageFont
 
 from ..core.grids import Cell
 from .panels import Panel
-from .style import DPI, INK, SLATE, own_style
+from .style import DENSITY, DPI, INK, SLATE, own_style
 
 Pixels = NDArray[np.uint8]
 
 
 class Layout(NamedTuple):
-    """In pixels. Each panel has a box: left, top, width, height."""
+    """In a page's pixels. Each panel has a box: left, top, width, height."""
 
     width: int
     height: int
@@ -40,9 +40,9 @@ def around_map(shape: tuple[int, ...], cell: int, below: int = 30, least: int = 
 
 class Frames:
     def __init__(self, layout: Layout) -> None:
-        width, height = self._size = layout.width, layout.height
+        width, height, inch = layout.width, layout.height, DPI / DENSITY
         with own_style():
-            self.figure = Figure((width / DPI + 1e-9, height / DPI + 1e-9), DPI)
+            self.figure = Figure((width / inch + 1e-9, height / inch + 1e-9), DPI)
             self._canvas: Any = FigureCanvasAgg(self.figure)  # Agg's own methods have no types.
             self.axes = [
                 self.figure.add_axes((x / width, 1 - (y + h) / height, w / width, h / height))
@@ -76,9 +76,14 @@ class Frames:
 
     def cell_at(self, x: float, y: float) -> Cell:
         """The first panel's cell at fractions of the picture's width and height."""
-        point = x * self._size[0], (1 - y) * self._size[1]
+        point = self.figure.transFigure.transform((x, 1 - y))
         column, row = self.axes[0].transData.inverted().transform(point)
         return round(row), round(column)
+
+    def place_of(self, point: tuple[float, float]) -> tuple[float, float]:
+        """The other way: how far across and down the picture a (row, column) is."""
+        x, y = self.axes[0].transData.transform(point[::-1]) / self.figure.bbox.size
+        return float(x), float(1 - y)
 
     def _moving(self) -> list[Artist]:
         return [
@@ -91,17 +96,16 @@ class Frames:
 
 def with_caption(pixels: Pixels, headline: str, *details: str) -> Pixels:
     """Add words under a frame, for readers who have no kernel to show widget text."""
-    width = max(pixels.shape[1], 600)
-    lines = [(line, "bold", INK) for line in textwrap.wrap(headline, width // 9)]
-    lines += [
-        (line, "normal", SLATE) for text in details for line in textwrap.wrap(text, width // 8)
-    ]
-    page = Image.new("RGBA", (width, len(pixels) + 19 * len(lines) + 12), "white")
+    width, pitch = max(pixels.shape[1], 600 * DENSITY), 19 * DENSITY
+    letters = width // (9 * DENSITY)  # to a line
+    lines = [(line, "bold", INK) for line in textwrap.wrap(headline, letters)]
+    lines += [(line, "normal", SLATE) for text in details for line in textwrap.wrap(text, letters)]
+    page = Image.new("RGBA", (width, len(pixels) + pitch * len(lines) + 12 * DENSITY), "white")
     page.paste(Image.fromarray(pixels), ((width - pixels.shape[1]) // 2, 0))
-    for number, (line, weight, colour) in enumerate(lines):
+    for number, (line, weight, colour) in enumerate(lines, 1):
         face = findfont(FontProperties(family="DejaVu Sans", weight=weight))
-        font = ImageFont.truetype(str(face), 14)
-        place = width / 2, len(pixels) + 19 * number + 21
+        font = ImageFont.truetype(str(face), 14 * DENSITY)
+        place = width / 2, len(pixels) + pitch * number
         ImageDraw.Draw(page).text(place, line, colour, font, anchor="ms")
     return np.array(page)
 

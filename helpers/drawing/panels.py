@@ -5,16 +5,18 @@ import io
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import wraps
-from typing import Concatenate, ParamSpec
+from typing import Any, Concatenate, ParamSpec
 
 from IPython.display import display
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from PIL import Image
 
-from .style import DPI, own_style
+from .style import DENSITY, DPI, own_style
 
 P = ParamSpec("P")
 Panel = Callable[[Axes], None]
+Bundle = tuple[dict[str, Any], dict[str, Any]]  # an output's data, and its metadata
 
 
 def panel(draw: Callable[Concatenate[Axes, P], None]) -> Callable[P, Panel]:
@@ -38,8 +40,14 @@ class Still:
     panels: Sequence[Panel]  # so that a page can draw them again, for a narrow screen
     height: float
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
-        return {"image/png": self.png, "text/plain": self.alt}
+    def _repr_mimebundle_(self, **_: object) -> Bundle:
+        return bundle(self.png, self.alt)
+
+
+def bundle(png: bytes, alt: str) -> Bundle:
+    """A picture as a notebook's output, with the width at which to show it."""
+    width = Image.open(io.BytesIO(png)).width // DENSITY
+    return {"image/png": png, "text/plain": alt}, {"image/png": {"width": width}}
 
 
 def show(*panels: Panel, alt: str, height: float = 4) -> None:

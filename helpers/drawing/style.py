@@ -15,7 +15,9 @@ BLUE, SKY, GREEN, RED = "#0072b2", "#56b4e9", "#009e73", "#d55e00"
 NAVY, GOLD = "#08306b", "#f5b83d"  # Far apart in lightness too, for marks that overlap.
 INK, SLATE, GREY, PALE = "#1b1b1b", "#5f6670", "#bfc3c9", "#e9eaec"
 
-DPI = 100  # Every figure is on opaque white, so it reads the same in the dark theme.
+# Every figure is on opaque white, so it reads the same in the dark theme.
+DENSITY = 2  # pixels drawn for each one of a page, along a side, so that dense screens are sharp
+DPI = 100 * DENSITY
 LARGEST_LABELLED = 21  # cells a side, for characters and grid lines to be drawn
 
 # JupyterLab runs callbacks beside the running cell, and matplotlib is not thread-safe.

@@ -111,7 +111,7 @@ function addPad(player, { rows, columns, drags, style }) {
   const pad = add(frame, "div", { className: drags ? "pad drags" : "pad", tabIndex: 0, role: "application", ariaLabel });
   Object.assign(pad.style, style);
   const cursor = add(pad, "div", { className: "cursor" });
-  let here;
+  let here, isDragging;
 
   function moveTo(row, column) {
     here = [clamp(row, rows), clamp(column, columns)];
@@ -137,14 +137,18 @@ function addPad(player, { rows, columns, drags, style }) {
     if (arrow) moveTo(here[0] + arrow[0], here[1] + arrow[1]);
     if (drags || !arrow) act();
   };
-  if (!drags) return (pad.onclick = point);
+  pad.onclick = point;
+  if (!drags) return;
   player.updates.push(() => moveTo(player.chosen[axis] / columns, player.chosen[axis] % columns));
   pad.onpointerdown = (event) => {
-    if (event.button !== 0) return;
+    // A finger that starts away from the ring is scrolling the page.
+    if (event.button !== 0 || (event.pointerType === "touch" && event.target !== cursor)) return;
     pad.setPointerCapture(event.pointerId);
+    isDragging = true;
     point(event);
   };
-  pad.onpointermove = (event) => pad.hasPointerCapture(event.pointerId) && point(event);
+  pad.onpointermove = (event) => isDragging && point(event);
+  pad.onpointerup = pad.onpointercancel = () => (isDragging = false);
   pad.onfocus = pad.onpointerenter = () => player.prefetch(axis, rows * columns);
 }
 

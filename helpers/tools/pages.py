@@ -17,7 +17,7 @@ _HERE = Path(__file__).parent
 # `pip install --target` puts nbconvert's templates here, where it does not look.
 _TEMPLATES = str(Path(nbconvert.__file__).parents[1] / "share/jupyter/nbconvert/templates")
 _LIVE_ONLY = re.compile(r'<span class="live-only">.*?</span>')
-_NEEDS_A_KERNEL = '<p class="note">This cell works only in a running notebook.</p>'
+NEEDS_A_KERNEL = "This cell works only in a running notebook."
 _TEMPLATE = """
 {% extends "classic/base.html.j2" %}
 {% block input %}
@@ -52,15 +52,15 @@ def title_of(notebook: NotebookNode) -> str:
     return next(prose, "").strip().partition("\n")[0].lstrip("# ")
 
 
-def body(notebook: NotebookNode, beside: Path) -> str:
-    """Pictures that the prose takes from the folder `beside` go into the page itself."""
+def body(notebook: NotebookNode, beside: Path, invitation: str) -> str:
+    """Pictures from the folder `beside` go into the page. An exercise gets the `invitation`."""
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
             cell.source = re.sub(
                 r"(\]\(day\w+)\.ipynb", r"\1.html", _LIVE_ONLY.sub("", cell.source)
             )
         elif cell.cell_type == "code":
-            cell.outputs = [_for_a_page(o) for o in cell.outputs if mark_of(o) != "private"]
+            cell.outputs = [_shown(o, invitation) for o in cell.outputs if mark_of(o) != "private"]
     exporter = nbconvert.HTMLExporter(
         template_name="basic",
         raw_template=_TEMPLATE,
@@ -83,11 +83,13 @@ def mark_of(output: NotebookNode) -> str | None:
     return mark
 
 
-def _for_a_page(output: NotebookNode) -> NotebookNode:
+def _shown(output: NotebookNode, invitation: str) -> NotebookNode:
     data = output.get("data", {})
     is_bare_widget = data.pop(WIDGET_VIEW, None) and data.keys() <= {"text/plain"}
-    if is_bare_widget or mark_of(output) in ("needs a kernel", "exercise"):
-        output.data = {"text/html": _NEEDS_A_KERNEL}
+    if mark_of(output) == "exercise":
+        output.data = {"text/html": f"<p>{invitation}</p>"}
+    elif is_bare_widget or mark_of(output) == "needs a kernel":
+        output.data = {"text/html": f'<p class="note">{NEEDS_A_KERNEL}</p>'}
     elif "image/png" in data:
         output.metadata.setdefault("image/png", {}).setdefault("alt", data.get("text/plain"))
     return output

@@ -71,15 +71,19 @@ def run_apart(notebook: NotebookNode, home: Path) -> None:
         inputs, notebooks = Path(scratch, "inputs"), Path(scratch, "notebooks")
         inputs.mkdir()
         notebooks.mkdir()
-        for shipped in shipped_maps():
-            shutil.copy(shipped, inputs)
-        for day in NUMBERS:  # in case a reader has saved their own over it
-            (inputs / shipped_map(day).name).write_text(generate(day))
+        for name, content in shipped_inputs().items():
+            (inputs / name).write_bytes(content)
         for path in (*home.glob("*"), *home.glob("*/*")):
             if path.suffix.lower() in PICTURES and path.is_file():
                 (twin := notebooks / path.relative_to(home)).parent.mkdir(exist_ok=True)
                 shutil.copyfile(path, twin)
         run(notebook, notebooks, AOCD_DIR=scratch)
+
+
+def shipped_inputs() -> dict[str, bytes]:
+    """By name. The large ones are made afresh, in case a reader has saved their own over one."""
+    maps = {path.name: path.read_bytes() for path in shipped_maps()}
+    return maps | {shipped_map(day).name: generate(day).encode() for day in NUMBERS}
 
 
 def refresh(path: Path) -> None:

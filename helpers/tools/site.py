@@ -12,9 +12,12 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from ..core.errors import InputError
+from ..reading.shipped import SHIPPED
 from . import pages
+from .archive import ARCHIVE, source_archive
 from .running import code_cells, faults_in, put_source_back, read_notebook, run, run_apart
 from .saving import write_whole
+from .workspace import is_clone
 
 INDEX = "index.html"
 STORIES = """
@@ -26,11 +29,17 @@ something to move beside each idea. The stories give the methods away, but not y
 {contents}
 
 These pages were made from Jupyter notebooks, and play frames that were drawn beforehand. So they
-cannot run your code, or take your puzzle input.
+cannot run your code, or take your puzzle input. {download}
 
 The puzzles are from [Advent of Code](https://adventofcode.com/2024), by Eric Wastl. These pages are
 not affiliated with it, and hold none of its text, examples or inputs.
 """
+INVITATION = "Your turn: work it out, and then compare yours with the solution below."
+DOWNLOAD = (
+    f'To run it yourself, <a href="{ARCHIVE}">download the notebooks</a>, unzip them, and run '
+    "<code>make lab</code> in their folder. You need Python 3.11 or later. With no "
+    "<code>make</code>, as on Windows, follow their README."
+)
 
 
 class Written(NamedTuple):
@@ -48,14 +57,20 @@ def build(
             "Two of the notebooks have one name, and so would their pages. Rename one."
         )
     notebooks = {name: read_notebook(path) for name, path in sources.items()}
-    _claim(folder, [*sources, INDEX] if are_stories else [*sources])
+    _claim(folder, [*sources, INDEX, ARCHIVE] if are_stories else [*sources])
     titles = {name: pages.title_of(notebooks[name]) or sources[name].stem for name in sources}
     has_index = INDEX not in sources and not _is_someone_elses(folder / INDEX)
     links = {INDEX: "Contents"} if has_index else {}
     links |= {quote(name): title.partition(":")[0] for name, title in titles.items()}
+    download = ""
+    if are_stories and is_clone(SHIPPED):  # An installed package lacks the files that build it.
+        write_whole(folder / ARCHIVE, source_archive())
+        download = DOWNLOAD
+    invitation = f"{INVITATION} {download}" if are_stories else pages.NEEDS_A_KERNEL
 
     def write(name: str, title: str, notebook: NotebookNode, beside: Path) -> Path:
-        write_whole(folder / name, pages.page(title, pages.body(notebook, beside), links).encode())
+        body = pages.body(notebook, beside, invitation)
+        write_whole(folder / name, pages.page(title, body, links).encode())
         return folder / name
 
     for name, notebook in notebooks.items():
@@ -64,7 +79,7 @@ def build(
         yield Written(write(name, titles[name], notebook, sources[name].parent), faults)
 
     if has_index:
-        index = _index(titles, notebooks if are_stories else {})
+        index = _index(titles, notebooks if are_stories else {}, download)
         yield Written(write(INDEX, pages.title_of(index), index, folder))
 
 
@@ -106,13 +121,16 @@ def _record(path: Path, notebook: NotebookNode, frames: Path, own_maps: bool) ->
             shutil.copyfile(frame, frames / frame.name)
 
 
-def _index(titles: Mapping[str, str], stories: Mapping[str, NotebookNode]) -> NotebookNode:
+def _index(
+    titles: Mapping[str, str], stories: Mapping[str, NotebookNode], download: str
+) -> NotebookNode:
     """A story is introduced by its own first paragraph."""
     items = []
     for name, title in titles.items():
         as_text = re.sub(r"[\W_]", lambda found: f"&#{ord(found[0])};", title)
         opening = ". " + stories[name].cells[0].source.split("\n\n")[1] if stories else ""
         items.append(f"- [{as_text}]({quote(name)}){opening}")
-    text = (STORIES if stories else "# Contents\n\n{contents}").format(contents="\n\n".join(items))
+    template = STORIES if stories else "# Contents\n\n{contents}"
+    text = template.format(contents="\n\n".join(items), download=download)
     index: NotebookNode = new_notebook(cells=[new_markdown_cell(text)])
     return index

@@ -1,5 +1,6 @@
 // What ipywidgets cannot do alone: keep keys from the notebook, label things, and follow a pointer.
 const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", " ", "Enter"];
+const FINGER = 26; // pixels from a ring's centre
 
 function label(box, model) {
   for (const row of box.querySelectorAll(".aoc-number")) {
@@ -32,19 +33,30 @@ function followPointer(on, model) {
     return { kind, x: (clientX - left) / width, y: (clientY - top) / height };
   };
   const onPicture = (type, handle) => on(type, (e) => e.target.matches("img") && handle(e));
-  const isDragging = (event) => event.target.hasPointerCapture(event.pointerId);
+  const isAtRing = ({ target, clientX, clientY }) => {
+    const { left, top, width, height } = target.getBoundingClientRect();
+    const away = ([x, y]) => Math.hypot(left + x * width - clientX, top + y * height - clientY);
+    return model.get("rings").some((ring) => away(ring) < FINGER);
+  };
+  let isDragging, isWaitingForTap;
 
+  // A finger that starts away from the rings is scrolling, unless it turns out to be a tap.
+  onPicture("touchstart", (event) => isDragging && event.preventDefault());
+  onPicture("click", (event) => isWaitingForTap && send(at("press", event)));
   onPicture("pointerdown", (event) => {
-    if (event.button !== 0) return;
-    if (model.get("pointing") === "drag") event.target.setPointerCapture(event.pointerId);
+    isWaitingForTap = event.pointerType === "touch" && !isAtRing(event);
+    if (event.button !== 0 || isWaitingForTap) return;
+    isDragging = model.get("pointing") === "drag";
+    if (isDragging) event.target.setPointerCapture(event.pointerId);
     send(at("press", event));
   });
   onPicture("pointermove", (event) => {
-    if (!isDragging(event)) return;
+    if (!isDragging) return;
     if (isBusy) waiting = at("move", event);
     else send(at("move", event));
   });
-  onPicture("pointerup", (event) => isDragging(event) && send(at("move", event)));
+  onPicture("pointerup", (event) => isDragging && send(at("move", event)));
+  onPicture("lostpointercapture", () => (isDragging = false));
   onPicture("keydown", (event) => {
     if (!KEYS.includes(event.key)) return;
     event.preventDefault();

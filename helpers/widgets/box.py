@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from html import escape
 from pathlib import Path
-from typing import Any
 
 import anywidget
 import ipywidgets as widgets
 import traitlets
 
 from ..core.errors import InputError, Interrupted
+from ..drawing.panels import Bundle, bundle
 
 _HERE = Path(__file__).parent
 
@@ -23,6 +23,7 @@ class Script(anywidget.AnyWidget):
     _css = (_HERE / "box.css").read_text(encoding="utf-8")
     alt = traitlets.Unicode().tag(sync=True)
     pointing = traitlets.Unicode().tag(sync=True)  # "drag", "click" or nothing
+    rings = traitlets.Tuple().tag(sync=True)  # how far across and down the picture each is
 
 
 class StillBox(widgets.VBox):
@@ -53,9 +54,9 @@ class StillBox(widgets.VBox):
             self.layout.close()
         super().close()
 
-    def _repr_mimebundle_(self, **kwargs: object) -> dict[str, Any]:
-        png, text = self.still()
-        return {**super()._repr_mimebundle_(**kwargs), "image/png": png, "text/plain": text}
+    def _repr_mimebundle_(self, **kwargs: object) -> Bundle:
+        data, metadata = bundle(*self.still())
+        return super()._repr_mimebundle_(**kwargs) | data, metadata
 
 
 @contextmanager

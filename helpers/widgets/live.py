@@ -22,7 +22,7 @@ from ..core.guard import guarded
 from ..core.readers_code import changed, names_behind
 from ..core.runtime import kernel_shell
 from ..drawing.artists import Mark
-from ..drawing.frames import Frames, Layout, encode_png, with_caption
+from ..drawing.frames import Frames, Layout, Pixels, encode_png, with_caption
 from ..drawing.panels import Panel
 from ..drawing.style import INK, SKY
 from .box import Script, StillBox, errors_shown, notice
@@ -78,14 +78,14 @@ class Live(StillBox):
 
         self.status = widgets.HTML().add_class("aoc-status")
         self.picture = widgets.Image(format="png", width=layout.width, height=layout.height)
+        pointing = "" if not pointer else "drag" if pointer.drag else "click"
+        self.script = Script(alt=f"A live diagram. {hint}", pointing=pointing)
         self._show()  # Here an error is the cell's own, and is raised.
         self.drawn_from, self._outdated_by = names_behind(scene), list[str]()
         _all_made.add(self)
         if shell := kernel_shell():
             shell.events.register("post_run_cell", mark_outdated)
 
-        pointing = "" if not pointer else "drag" if pointer.drag else "click"
-        self.script = Script(alt=f"A live diagram. {hint}", pointing=pointing)
         self.script.on_msg(lambda _script, message, _buffers: self.point(message))
         for control in controls.values():
             control.field.observe(lambda _: self.set(), "value")
@@ -120,7 +120,7 @@ class Live(StillBox):
                 if not self._outdated_by:
                     self._show()
             except (Fault, KeyboardInterrupt):  # The last picture is now false. The handles stay.
-                self._draw([lambda ax: None] * len(self.sheet.boxes))
+                self._draw([])
                 raise
 
     def notice_changes(self) -> None:
@@ -190,17 +190,22 @@ class Live(StillBox):
         )
 
     def _draw(self, panels: Sequence[Panel]) -> None:
-        first, *others = panels
+        rings = [self._state[name] for name in self.pointer.drag] if self.pointer else []
+        self._pixels = self.render(panels, rings)
+        self.picture.value = encode_png(self._pixels)
+        self.script.rings = tuple(map(self.frames.place_of, rings))
 
-        def with_handles(ax: Axes) -> None:
+    def render(self, panels: Sequence[Panel], rings: Sequence[Cell]) -> Pixels:
+        """With no panels, only the rings are left."""
+        first, *others = panels or [lambda ax: None] * len(self.sheet.boxes)
+
+        def with_rings(ax: Axes) -> None:
             first(ax)
-            handles = self.pointer.drag if self.pointer else ()
-            HANDLE.at(ax, [self._state[name] for name in handles])
+            HANDLE.at(ax, rings)
             if self._cursor:
                 CURSOR.at(ax, [self._state.get(self._handle, self._cursor)])
 
-        self._pixels = self.frames.draw([with_handles, *others])
-        self.picture.value = encode_png(self._pixels)
+        return self.frames.draw([with_rings, *others])
 
 
 _all_made: WeakSet[Live] = WeakSet()

@@ -188,3 +188,22 @@ def test_a_storys_link_opens_the_help(browser, info):
     page.get_by_role("link", name="the help notebook").click()
     expect(page.get_by_role("heading", name="Stuck? Help with no spoilers")).to_be_in_viewport()
     page.close()
+
+
+def test_a_finger_drags_from_a_ring_and_scrolls_from_anywhere_else(browser, info):
+    screen = {"has_touch": True, "device_scale_factor": 2}
+    page = lab.open_notebook(browser, info, notebook_path(8).name, **screen)
+    lab.run_all(page)
+    box, twin = opened(page, 8, "harmonics")
+    assert box.locator("img").evaluate("img => img.naturalWidth / img.width") == 2
+    lab.swipe(page, *(lab.point_of(box, twin, cell) for cell in ((4, 8), (1, 9))))
+    twin.set(b=(1, 9))
+    agree(box, twin)
+    page.touchscreen.tap(*lab.point_of(box, twin, (2, 13)))
+    twin.set(b=(2, 13))
+    agree(box, twin)
+    top = box.bounding_box()["y"]
+    lab.swipe(page, *(lab.point_of(box, twin, cell) for cell in ((8, 1), (2, 1))))
+    assert box.bounding_box()["y"] < top - 40
+    agree(box, twin)
+    page.close()

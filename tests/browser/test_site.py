@@ -12,6 +12,13 @@ from helpers.cli import main
 from .. import lab, pictures
 from ..maps import DAYS, DIAGRAMS, notebook_path, shipped
 
+WIDTHS = """async img => {
+    await img.decode();
+    const file = Object.assign(new Image(), {src: img.currentSrc});
+    await file.decode();
+    return [img.width, file.naturalWidth];
+}"""
+
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
@@ -39,11 +46,12 @@ def visit(browser, site):
 
 
 def test_the_site_is_small_and_every_link_and_frame_is_there(site):
-    assert sum(path.stat().st_size for path in site.rglob("*")) < 25e6
+    assert sum(path.stat().st_size for path in site.rglob("*")) < 30e6
     for page in site.glob("*.html"):
         html = page.read_text("utf-8")
         for name, anchor in re.findall(r'href="(?!https:|data:)([^"#]*)#?([^"]*)"', html):
-            assert f'id="{anchor}"' in (site / (name or page.name)).read_text("utf-8") or not anchor
+            target = (site / (name or page.name)).read_bytes()
+            assert f'id="{anchor}"'.encode() in target or not anchor
         frames = {path.name for path in site.glob(f"{page.stem}.frames/*")}
         assert set(re.findall(r"\w{12}\.webp", html)) == frames
 
@@ -113,10 +121,10 @@ def test_a_page_fits_a_phone_and_asks_nothing_that_it_cannot_do(visit, day):
     expect(page.get_by_text("only some values of")).to_have_count(1)
     for picture in page.locator("img").all():  # None is shrunk so far that its labels are lost.
         picture.scroll_into_view_if_needed()
-        assert (
-            picture.evaluate("async img => (await img.decode(), img.width / img.naturalWidth)")
-            > 0.65
-        )
+        shown, drawn = picture.evaluate(WIDTHS)
+        assert 0.65 < 2 * shown / drawn < 1.01
+    assert page.get_by_role("link", name="download the notebooks").count() == 2
+    expect(page.get_by_text("compare yours with the solution")).to_have_count(2)
 
 
 def test_the_text_is_there_with_no_script_and_no_frames(browser, site):
@@ -196,3 +204,25 @@ def test_a_caption_waits_for_its_picture_and_a_lost_one_is_told(browser, site):
     expect(player.get_by_role("status")).to_contain_text("did not load")
     expect(player.locator("img")).to_be_hidden()
     page.close()
+
+
+@pytest.mark.parametrize("day", [8, 20])
+def test_a_swipe_on_a_map_scrolls_unless_it_starts_at_the_ring(visit, day):
+    page, twin = visit(day), pictures.diagram(day, DIAGRAMS[day][0])
+    player = page.locator(".player").first
+    player.locator("img").evaluate("img => img.decode()")
+    row, column = twin.values["b"]
+    lab.swipe(page, *(lab.point_of(player, twin, c) for c in ((row, column), (1, 1))))
+    twin.set(b=(1, 1))
+    expect(player.get_by_role("status")).to_have_text(pictures.says(twin))
+    assert page.evaluate("scrollY") == 0
+    lab.swipe(page, *(lab.point_of(player, twin, cell) for cell in ((4, 7), (0, 7))))
+    assert page.evaluate("scrollY") > 40
+    expect(player.get_by_role("status")).to_have_text(pictures.says(twin))
+
+
+def test_day_8s_page_explains_its_sliders_and_says_how_few_frequencies_it_has(visit):
+    count = len(set(shipped(8, "large").read_text()) - set(".\n"))
+    expect(visit(8).locator("main")).to_contain_text(
+        re.compile(f"Harmonics is how many.*offers 2 of the map's {count} frequencies", re.DOTALL)
+    )

@@ -1,9 +1,15 @@
 import asyncio
 import base64
+import io
+import json
+import re
+import shutil
 import signal
 import subprocess
 import sys
 import time
+import zipfile
+from html import unescape
 
 import nbformat
 import pytest
@@ -14,7 +20,9 @@ from helpers import InputError
 from helpers.cli import main
 from helpers.generate import generate
 from helpers.tools import site
+from helpers.tools.archive import source_archive
 
+from ..maps import ROOT, notebook_path
 from ..systems import windows_lacks
 
 START = "from pathlib import Path\nfrom helpers.narration import *\nINPUTS = inputs_folder()"
@@ -170,3 +178,53 @@ def test_a_title_stays_text_and_the_only_script_is_the_player(tmp_path):
 def test_a_kernel_that_dies_gets_one_sentence(tmp_path):
     with pytest.raises(InputError, match="kernel died"):
         exported(tmp_path, "import os; os._exit(1)")
+
+
+SLIDER = """
+from helpers.diagrams import Live, Mark, Scene, around_map, board, number
+
+def scene(column):
+    def draw(ax):
+        board(ax, (1, 3), "A dot")
+        Mark("dot", "black").at(ax, [(0, column)])
+    return Scene([draw], f"At {column}.")
+
+Live(scene, around_map((1, 3), 100), "slide", controls={"column": number("Column", 1, range(3))})
+"""
+
+
+def test_each_position_of_a_slider_has_its_own_sharp_frame_and_no_live_only_text(tmp_path):
+    html = exported(tmp_path, SLIDER, prose='# A\n\nKept<span class="live-only"> secret</span>.')
+    assert ("Kept." in html, "secret" in html) == (True, False)
+    recording = json.loads(unescape(re.search(r"data-recording=(.)(.*?)\1", html)[2]))
+    assert (recording["first"], len(recording["frames"])) == ([1], 3)
+    for key, ([name], headline, _) in recording["frames"].items():
+        frame = Image.open(tmp_path / "out/n.frames" / name).convert("L")
+        is_dark = [frame.getpixel((200 + 200 * column, 156)) < 99 for column in range(3)]
+        assert (frame.width, headline, is_dark.index(True)) == (800, f"At {key}.", int(key))
+
+
+def test_the_archive_has_what_is_needed_to_run_and_nothing_of_a_readers(clone, monkeypatch):
+    for module in "reading.shipped", "tools.archive":
+        monkeypatch.setattr(f"helpers.{module}.SHIPPED", clone)
+    shutil.copy(ROOT / "Makefile", clone)
+    for name in "inputs/day10_large.txt", "inputs/mine.txt", "notebooks/mine.ipynb":
+        (clone / name).write_text("SECRET")
+
+    def change(path, old, new):
+        notebook = nbformat.reads(path.read_text("utf-8").replace(old, new), as_version=4)
+        notebook.cells[1].outputs = [new_output("stream", text="SECRET")]
+        nbformat.write(notebook, path)
+
+    def packed():
+        with zipfile.ZipFile(io.BytesIO(source_archive())) as archive:
+            files = {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
+        assert [name for name in files if b"SECRET" in files[name]] == []
+        return files.keys()
+
+    change(notebook_path(8, clone), "day08_large", "SECRET")
+    (clone / ".git").rename(clone / "aside")
+    assert {"Makefile", "helpers/widgets/box.js", "inputs/day10_large.txt"} < packed()
+    (clone / "aside").rename(clone / ".git")
+    change(notebook_path("help", clone), "print(text", "SECRET(text")
+    assert sum(name.endswith(".ipynb") for name in packed()) == 4

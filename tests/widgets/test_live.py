@@ -214,7 +214,7 @@ def test_a_function_that_never_ends_or_never_reports_is_named():
 
 def test_the_still_is_the_frame_above_its_words():
     live = explore(20, shipped(20))
-    bundle, frame = live._repr_mimebundle_(), pixels_of(live)
+    (bundle, _), frame = live._repr_mimebundle_(), pixels_of(live)
     still = np.asarray(Image.open(io.BytesIO(bundle["image/png"])))
     np.testing.assert_array_equal(still[: len(frame)], frame)
     assert still[len(frame) :].min() < 50
