@@ -30,8 +30,8 @@ SAME_CELL = "Both antennas are on one cell.", "That is no pair: drag one of them
 @diagram
 def pair(mirror: Callable[[Cell, Cell], Cell]) -> Live:
     """`mirror(a, b)` is the antinode beyond b."""
-    shape, margin = (5, 9), (4, 8)  # Room for an antinode however far it goes.
-    whole = shape[0] + 2 * margin[0], shape[1] + 2 * margin[1]
+    shape, margin = (5, 9), 2
+    whole = shape[0] + 2 * margin, shape[1] + 2 * margin
 
     def scene(a: Cell, b: Cell) -> Scene:
         ends = [mirror(b, a), mirror(a, b)] if a != b else []
@@ -39,7 +39,7 @@ def pair(mirror: Callable[[Cell, Cell], Cell]) -> Live:
 
         def draw(ax: Axes) -> None:
             title, key = "One pair and its antinodes", [ANTINODE, OUTSIDE]
-            board(ax, whole, title, key, corner=(-margin[0], -margin[1]))
+            board(ax, whole, title, key, corner=(-margin, -margin), ruler="{:.0f}")
             Mark("map", READ, "s", 1.02, zorder=0.5).at(
                 ax, product(range(shape[0]), range(shape[1]))
             )
@@ -53,15 +53,15 @@ def pair(mirror: Callable[[Cell, Cell], Cell]) -> Live:
 
         if not ends:
             return Scene([draw], *SAME_CELL)
-        return Scene(
-            [draw],
-            f"{plural(len(inside), 'antinode')} on the map.",
-            f"As (row, column), antennas at {a} and {b} give {ends[0]} and {ends[1]}.",
-        )
+        detail = f"As (row, column), antennas at {a} and {b} give {ends[0]} and {ends[1]}."
+        for row, column in ends:
+            if not _is_on(whole, (row + margin, column + margin)):
+                detail += f" {row, column} is off the picture too."
+        return Scene([draw], f"{plural(len(inside), 'antinode')} on the map.", detail)
 
     return Live(
         scene,
-        around_map(whole, 20, below=26),
+        around_map(whole, 36, below=46),
         "drag either antenna until both antinodes are on the map, then until neither is.",
         pointer=Pointer(shape, drag={"a": (2, 3), "b": (3, 6)}),
         page_hint="drag the ringed antenna, and see when an antinode leaves the map.",

@@ -77,6 +77,7 @@ def explorer(grid: Grid) -> Live:
         key=lambda harmonics: find_antinodes(grid, "stepped", harmonics).visits,
     )
     frequencies = ["all", *map(chr, np.unique(grid.flat[places]))]
+    offered = list(dict.fromkeys([*frequencies[:2], frequencies[-1]]))  # on a page
     antinodes = np.argwhere(everything.part1).tolist() or [[0, 0]]
     row, column = antinodes[len(antinodes) // 2]
     quarters = [len(places) * n // 4 for n in range(1, 4)]
@@ -85,9 +86,7 @@ def explorer(grid: Grid) -> Live:
         LAYOUT,
         "pick one frequency and slide Harmonics up from 0, or click an antinode to see its pairs.",
         controls={
-            "frequency": choice(
-                "Frequency", frequencies, "all", [*frequencies[:2], frequencies[-1]]
-            ),
+            "frequency": choice("Frequency", frequencies, "all", offered),
             "part": choice("Part", [1, 2], 2),
             "rule": choice("Rule", RULES, "stepped", ["stepped"]),
             "harmonics": number("Harmonics", enough, range(enough + 1), recorded=[0, 1, 2, 3, 5]),
@@ -96,7 +95,8 @@ def explorer(grid: Grid) -> Live:
             "column": number("Column", column, range(grid.shape[1]), recorded=[]),
         },
         pointer=Pointer(grid.shape, click=lambda _, cell: {"row": cell[0], "column": cell[1]}),
-        page_hint="pick one frequency, and slide Harmonics up from 0.",
+        page_hint="pick one frequency, and slide Harmonics up from 0. "
+        f"This page offers {len(offered) - 1} of the map's {len(frequencies) - 1} frequencies.",
     )
 
 

@@ -17,7 +17,7 @@ from ..drawing.style import GOLD, INK, PALE, SLATE, plural
 from ..widgets.controls import choice, number, switch
 from ..widgets.live import Live, Pointer, Scene, Values, diagram
 from ..widgets.watching import steps_of
-from .engine import heights_of
+from .engine import every_trail, heights_of
 from .figures import STEP, cell_of, draw_ground, heatmap, terrain
 
 Rows = list[str]
@@ -37,12 +37,14 @@ class Moment(NamedTuple):
 
 
 @diagram
-def landscape(rows: Rows, trails: Callable[[Rows], Collection[Sequence[Cell]]]) -> Live:
-    """`trails(rows)` gives each trail as its cells."""
+def landscape(
+    rows: Rows, trails: Callable[[Rows], Collection[Sequence[Cell]]] | None = None
+) -> Live:
+    """`trails(rows)`, if given, is used to find each trail as its cells."""
     shape = from_rows(rows).shape
 
     def scene(rows: Rows, change: str) -> Scene:
-        found = trails(rows)
+        found = trails(rows) if trails else every_trail(from_rows(rows))
 
         def draw(ax: Axes) -> None:
             board(ax, shape, "The heights, and every trail")

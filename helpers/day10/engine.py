@@ -22,7 +22,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..compiling import compiled
-from ..core.grids import STEPS, Cell, Grid
+from ..core.grids import STEPS, Cell, Grid, cells_where
 
 SUMMIT = 9
 IMPASSABLE = 11  # not one step from any height
@@ -93,6 +93,17 @@ def fill_from(
                     above.steps.append((cell, near))
         levels.append(above)
     return levels
+
+
+def every_trail(grid: Grid) -> list[list[Cell]]:
+    """Each written out cell by cell, so only for a small map."""
+    heights, found = heights_of(grid), []
+    for trailhead in cells_where(heights == 0):
+        trails = [[trailhead]]
+        for level in fill_from(heights, trailhead)[1:]:
+            trails = [[*trail, b] for trail in trails for a, b in level.steps if a == trail[-1]]
+        found += trails
+    return found
 
 
 @compiled

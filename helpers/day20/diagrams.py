@@ -16,7 +16,7 @@ from ..drawing.style import BLUE, GOLD, INK, plural
 from ..widgets.controls import number
 from ..widgets.live import Live, Pointer, Scene, Values, diagram
 from ..widgets.watching import steps_of
-from .engine import measure
+from .engine import measure, times_from
 from .figures import CHEAT, FOUND, HONEST, MISSED, QUEUED, draw_maze, ends_of
 from .histogram import draw_savings
 from .layers import Parse, on_course, search, stack
@@ -41,8 +41,15 @@ ON_A_WALL = (
 )
 
 
+def shortest_walk(rows: Rows, start: Cell, end: Cell) -> list[Cell]:
+    times, walk = times_from(from_rows(rows), *end)[0], [start]
+    for time in reversed(range(times[start])):
+        walk.append(min(cells_where(times == time), key=partial(_length, walk[-1])))
+    return walk
+
+
 @diagram
-def race(rows: Rows, route: Callable[[Rows, Cell, Cell], Sequence[Cell]]) -> Live:
+def race(rows: Rows, route: Callable[[Rows, Cell, Cell], Sequence[Cell]] = shortest_walk) -> Live:
     """`route(rows, a, b)` gives the cells of the shortest honest walk."""
     grid = from_rows(rows)
     start, end = _start_and_end(grid)
@@ -209,7 +216,7 @@ def histogram(
 
     return Live(
         scene,
-        Layout(460, 280, [(52, 28, 398, 208)]),
+        Layout(460, 280, [(62, 28, 388, 208)]),
         "move each slider in turn: one grows the bars, and the other only moves the cut.",
         controls={
             "length": number("Cheat length", 6, range(2, longest + 1)),
@@ -258,7 +265,7 @@ def walls(
         return Scene(
             [draw],
             f"One search counts {len(by_one)}, and two count {len(by_two)}.",
-            f"They differ on what is saved by {plural(len(disputed), 'cheat')}."
+            f"They disagree about {plural(len(disputed), 'cheat')}."
             if disputed
             else "They agree on every cheat.",
         )

@@ -79,7 +79,7 @@ def measure(grid: Grid) -> Race:
 
 def _with_end(grid: Grid, from_start: Distances, best: int) -> Race:
     start, end = _ends(grid)
-    return Race(from_start, _search(grid, *end)[0], start, end, best)
+    return Race(from_start, times_from(grid, *end)[0], start, end, best)
 
 
 def _ends(grid: Grid) -> list[Cell]:
@@ -90,7 +90,7 @@ def _ends(grid: Grid) -> list[Cell]:
 def _from_start(grid: Grid) -> tuple[Distances, int, bool]:
     """Each cell's time from S, the best time, and whether all the track is on the one route."""
     start, end = _ends(grid)
-    times, reached = _search(grid, *start)
+    times, reached = times_from(grid, *start)
     if (best := int(times[end])) == UNREACHED:
         raise InputError(
             cut_off(grid)
@@ -172,7 +172,7 @@ def tally_cheats(counts: Wide, budget: Line, to_end: Line, shifts: Wide, lengths
 
 
 @compiled
-def _search(grid: Grid, row: int, column: int) -> tuple[Distances, int]:
+def times_from(grid: Grid, row: int, column: int) -> tuple[Distances, int]:
     """Breadth first, from one cell. Also gives the number of cells reached."""
     height, width = grid.shape
     # Flat, with a gap after each row and a spare row at each end, so no step needs a bounds check.

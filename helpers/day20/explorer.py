@@ -10,21 +10,21 @@ from ..core.grids import Cell, Grid
 from ..drawing.artists import CellImage, Mark, Stroke, fill_shapes
 from ..drawing.axes import Scale, board
 from ..drawing.frames import Layout
-from ..drawing.style import GOLD, INK, heat, plural
+from ..drawing.style import INK, heat, plural
 from ..widgets.controls import number
 from ..widgets.live import Live, Pointer, Scene, Values
 from . import savings
 from .engine import LONG_CHEAT, SHORT_CHEAT, THRESHOLD, UNREACHED, Race, comparisons, measure
 from .figures import WALL, cheat_stroke, ends_of, mark_ends
-from .histogram import bin_width, draw_histogram
+from .histogram import draw_histogram
 
 LONGEST = 100
 MAX_SLIDER_COMPARISONS = 1_000_000_000  # Past length 20, the slider stops at this much a move.
 NEAREST_REACH = 300  # picoseconds on the histogram's axis, while the threshold is low
 
 _TRACK_BOX = 506, 28, 282, 282  # two pixels a cell, at puzzle size
-WITH_STRIP = Layout(800, 376, [_TRACK_BOX, (66, 28, 418, 190), (66, 284, 418, 46)], folds=(494, 0))
-WITHOUT_STRIP = Layout(800, 376, [_TRACK_BOX, (66, 28, 418, 300)], folds=(494, 0))
+TWO_CHARTS = Layout(800, 440, [_TRACK_BOX, (80, 28, 396, 180), (80, 290, 396, 104)], folds=(494, 0))
+ONE_CHART = Layout(800, 376, [_TRACK_BOX, (80, 28, 396, 300)], folds=(494, 0))
 CHOSEN = Mark("chosen cell", INK, size=0.3, least=5, zorder=5.6)
 REACH = Stroke("reach", INK, 1.2, zorder=4)
 
@@ -60,14 +60,13 @@ def explorer(grid: Grid) -> Live:
     most_from_one_cell = min(len(track), comparisons(longest, grid.shape) // grid.size)
     scale = Scale("counted cheats from a cell (white: none)", most_from_one_cell, is_below=True)
     colours = heat().with_extremes(bad=WALL, under="white")
-    has_strip = race.best > NEAREST_REACH
+    is_long = race.best > NEAREST_REACH
 
     @lru_cache(maxsize=1)
     def counted(length: int, threshold: int) -> tuple[savings.Starts, list[savings.Cheat]]:
         starts = savings.by_start(race, length, threshold)
         return starts, savings.best_few(race, starts, length)
 
-    # Both charts are given a height that suits most lengths, since new axes make a move slow.
     def scene(length: int, threshold: int, position: int) -> Scene:
         (starts, best), counts = counted(length, threshold), tally.up_to(length)
         row, column = cell = divmod(int(track[position]), grid.shape[1])
@@ -92,27 +91,21 @@ def explorer(grid: Grid) -> Live:
             mark_ends(ax, ends, grid.shape)
 
         def draw_near(ax: Axes) -> None:
-            title = "The threshold cuts the savings in two"
-            tallest = 10 * len(track) if has_strip else 0
-            draw_histogram(ax, counts, threshold, title, reach, tallest=tallest)
+            draw_histogram(ax, counts, threshold, "The threshold cuts the savings in two", reach)
 
         def draw_all(ax: Axes) -> None:
-            title = (
-                f"All savings, per {bin_width(race.best):,} ps (log scale). Gold is enlarged above."
-            )
-            draw_histogram(
-                ax, counts, threshold, title, race.best, tallest=1000 * len(track), is_strip=True
-            )
+            title = "All savings (gold is enlarged above)"
+            draw_histogram(ax, counts, threshold, title, race.best, is_log=True)
             low, high = ax.get_ylim()
             shade = [(0, low), (0, high), (reach, high), (reach, low)]
-            fill_shapes(ax, [shade], GOLD, "enlarged", zorder=0.4)
+            fill_shapes(ax, [shade], "#fbdc9c", "enlarged", zorder=0.4)
 
         detail = _arithmetic(race, cheat) if cheat else f"No cheat from {cell} saves time."
         if best:
-            detail += " Red arrows are some of the best of all."
+            detail += " Orange arrows are some of the best of all."
         total = int(starts.counts.sum(dtype=np.int64))
         return Scene(
-            [draw_track, draw_near, draw_all] if has_strip else [draw_track, draw_near],
+            [draw_track, draw_near, draw_all] if is_long else [draw_track, draw_near],
             f"{plural(total, 'cheat')} of up to {length} steps "
             f"{'saves' if total == 1 else 'save'} at least {plural(threshold, 'picosecond')}.",
             detail,
@@ -131,7 +124,7 @@ def explorer(grid: Grid) -> Live:
     thresholds = threshold_stops(max(race.best, THRESHOLD))
     return Live(
         scene,
-        WITH_STRIP if has_strip else WITHOUT_STRIP,
+        TWO_CHARTS if is_long else ONE_CHART,
         "press Part 1 and slide Cheat length up, or click the track to see one cell's best cheat.",
         controls={
             "length": number("Cheat length", LONG_CHEAT, lengths, recorded=_PAGE_LENGTHS),

@@ -2,19 +2,22 @@
 
 import math
 from collections.abc import Mapping
+from itertools import count
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
 
 from ..drawing.artists import Mark, Stroke, fill_shapes
-from ..drawing.axes import add_key, backdrop, chart_axes, log_ticks, whole_ticks
-from ..drawing.style import BLUE, GREY, INK
+from ..drawing.axes import add_key, backdrop, chart_axes, short_number, whole_ticks
+from ..drawing.style import BLUE, GREY, INK, PALE, SLATE
 from .engine import Wide
 
 COUNTED, UNCOUNTED = Mark("counted", BLUE, "s"), Mark("not counted", GREY, "s")
 CUT = Stroke("threshold", INK, 1.2, dashes="--")
+LEVEL = Stroke("level", PALE, 0.8, zorder=0.45)
 MOST_BINS = 75
-TALLEST_LINEAR = 200
+_LABEL: dict[str, Any] = {"fontsize": 9, "ha": "right", "va": "center"}
 
 
 def bin_width(reach: int, step: int = 2) -> int:
@@ -45,22 +48,35 @@ def draw_histogram(
     *,
     step: int = 2,
     tallest: int = 0,
-    is_strip: bool = False,
+    is_log: bool = False,
 ) -> None:
-    """Savings up to `reach`. `counts[k]` cheats save k × `step`. A strip has fewer labels."""
+    """Savings up to `reach`. `counts[k]` cheats save k × `step`."""
     width = bin_width(reach, step)
     bins = max(1, math.ceil(reach / width))
     savings = np.arange(step, bins * width + 1, step).reshape(bins, -1)
-    shown = np.pad(counts, (0, savings.size + 1))[savings // step]
-    top = _round_up(max(tallest, int(shown.sum(axis=1).max())))
-    floor = 0 if top <= TALLEST_LINEAR else 0.5
+    shown, is_counted = np.pad(counts, (0, savings.size + 1))[savings // step], savings >= threshold
+    totals, counted = shown.sum(axis=1), np.where(is_counted, shown, 0).sum(axis=1)
     per = "cheats" if width == step else f"cheats per {width:,} ps"
-    backdrop(ax, _furnish, title, per, bins * width + 2, floor, top, is_strip)
+    backdrop(ax, _furnish, title, per, bins * width + 2, is_log)
+
+    highest = int(totals.max())
+    if is_log:
+        top = 10 ** max(4, len(str(highest)))
+        floor, levels = top / 20_000, [top // 10_000, top // 100, top]
+        ax.set_ylim(floor, top)
+    else:  # The counted bars must stay plain to see, even if the first few go off the top.
+        top = _round_up(max(tallest, min(highest, 5 * int(counted.max()) or highest)))
+        floor, levels = 0, [0, top // 2, top]
+        ax.set_ylim(0, top * 1.15)  # The space above is the key's.
+        if highest > top * 1.15:
+            note = f"the tallest bar reaches {highest:,}"
+            ax.text(0.99, 0.78, note, transform=ax.transAxes, color=SLATE, **_LABEL)
+    for level in levels:  # Not ticks, since new ones would make a move slow.
+        ax.text(-0.01, level, short_number(level), transform=ax.get_yaxis_transform(), **_LABEL)
+    LEVEL.join(ax, [((level, 0), (level, bins * width)) for level in levels[1:]])
 
     # A bin that the threshold cuts keeps its whole height, with its counted share in front.
     half = step / 2 * (0.75 if bins <= 60 else 1)
-    is_counted = savings >= threshold
-    totals, counted = shown.sum(axis=1), np.where(is_counted, shown, 0).sum(axis=1)
     first_counted = np.where(is_counted, savings, np.inf).min(axis=1)
     for mark, firsts, heights in (
         (UNCOUNTED, savings[:, 0], np.where(counted < totals, totals, 0)),
@@ -73,31 +89,16 @@ def draw_histogram(
 
 
 def _round_up(tallest: int) -> int:
-    """In few steps, so that the axis mostly stands still while the bars move."""
-    if tallest > TALLEST_LINEAR:
-        return int(10 ** math.ceil(math.log10(tallest)))
-    return next(top for top in (4, 10, 20, 40, 60, 80, 100, TALLEST_LINEAR) if top >= tallest)
+    """In few steps, so that the scale mostly stands still while the bars move."""
+    tops = (n * 10**power for power in count() for n in (4, 6, 10, 20))
+    return int(next(top for top in tops if top >= tallest))
 
 
-def _furnish(
-    ax: Axes, title: str, per: str, right: int, floor: float, top: int, is_strip: bool
-) -> None:
-    is_log = top > TALLEST_LINEAR
-    if is_log:
-        per += " (log scale)"
-    chart_axes(ax, title, "saving (picoseconds)", "cheats" if is_strip else per)
-    ax.set(xlim=(0, right), yscale="log" if is_log else "linear")
-    # The space above the bars is the key's.
-    ax.set_ylim(
-        (floor, top * (top / floor) ** (0.25 if is_strip else 0.12)) if is_log else (0, top * 1.15)
-    )
+def _furnish(ax: Axes, title: str, per: str, right: int, is_log: bool) -> None:
+    chart_axes(ax, title, "saving (picoseconds)", f"{per}\n(log scale)" if is_log else per)
+    ax.set(xlim=(0, right), yscale="log" if is_log else "linear", yticks=[])
+    ax.minorticks_off()
+    ax.yaxis.labelpad = 28
     whole_ticks(ax.xaxis, 13 if right <= 26 else 8)
-    if is_log:
-        log_ticks(ax.yaxis, top / floor)
-    else:
-        whole_ticks(ax.yaxis, 5)
-    if is_strip:
-        ax.set_yticks([max(floor, 1), top] if is_log else [0, top])
-        ax.title.set(fontsize=9.5, fontweight="normal")
-    else:
+    if not is_log:
         add_key(ax, [UNCOUNTED, COUNTED, CUT], 0, loc="upper right", bbox_to_anchor=(1, 1.02))

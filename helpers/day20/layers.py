@@ -109,7 +109,7 @@ def stack(
     return Live(
         scene,
         Layout(480, 410, [(10, 28, 460, 350)]),
-        "step the cell along, and follow its red edges down through the wall.",
+        "step the cell along, and follow its orange edges down through the wall.",
         controls={"index": number("Cell", 0, range(len(track)), plays=True)},
     )
 

@@ -148,3 +148,12 @@ def test_the_explorers_scan_lines_and_click():
 def test_frequencies_are_lettered_at_puzzle_size():
     cells = brute_force.cells_of(shipped(8, "large").read_text())
     assert texts(explore(8), "frequency") == {cell: x for cell, x in cells.items() if x != "."}
+
+
+def test_the_opening_map_fills_its_frame_and_owns_up_to_what_is_beyond_it():
+    live = diagram(8, "pair")
+    (left, _), (right, _) = map(live.frames.place_of, [(0, -0.5), (0, 8.5)])
+    assert right - left > 0.6
+    assert {"3", "6", "9"} <= {tick.get_text() for tick in live.frames.axes[0].get_xticklabels()}
+    drag(live, (3, 6), (4, 8))
+    assert says(live).endswith("give (0, -2) and (6, 13). (6, 13) is off the picture too.")

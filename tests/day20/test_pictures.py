@@ -179,7 +179,7 @@ def test_walls_part_one_search_from_two():
 def test_each_diagram_opens_on_any_maze(text):
     rows, ours = text.split(), SimpleNamespace(**notebook(20)[0])
     for live in (
-        diagrams.race(rows, ours.route),
+        diagrams.race(rows),
         diagrams.stack(rows, ours.layered_moves, ours.parse, ours.State),
         diagrams.search(rows, ours.bare_search, ours.labelled_search, ours.parse),
         diagrams.subtraction(rows, ours.times_from, ours.saving, ours.parse),
@@ -280,3 +280,16 @@ def test_a_click_spells_out_the_best_cheat():
 def test_the_length_slider_stops_sooner_on_a_large_map():
     assert [longest_on_slider((side, side)) for side in (3, 141, 500, 2048)] == [4, 100, 44, 20]
     assert explore(20, serpentine(125_000, 500)[0]).controls["length"].field.max == 44
+
+
+@pytest.mark.parametrize("length", [2, 6, 20])
+def test_both_sides_of_the_puzzles_cut_are_plain_on_a_linear_scale(length):
+    live = diagram(20, "explore")
+    live.set(length=length)
+    ax = live.frames.axes[1]
+    counted, uncounted = (max(t for *_, t in bars(live, n, 1)) for n in ("counted", "not counted"))
+    assert (ax.get_yscale(), counted > ax.get_ylim()[1] / 15) == ("linear", True)
+    written = {text.get_text(): text.get_position()[1] for text in ax.texts}
+    is_cut_off = written.pop(f"the tallest bar reaches {uncounted:,.0f}", None) is not None
+    assert is_cut_off == (uncounted > ax.get_ylim()[1])
+    assert [float(text.replace("k", "e3")) for text in written] == list(written.values())

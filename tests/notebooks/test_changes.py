@@ -59,7 +59,7 @@ def test_a_broken_story_fails(old, new, said, runner, tmp_path):
     [
         (8, "b[1] + right", "b[1] + right + 1", "SOURCE =", "differs from the puzzle's rule"),
         (10, "complex(column, -row)", "complex(row, column)", "def flood", "needs column − row"),
-        (20, " - distance(start, end)\n", "\n", "SOURCE =", "`count_cheats` gives"),
+        (20, " - distance(start, end)\n", "\n", "def is_one_corridor", "`count_cheats` gives"),
     ],
 )
 def test_a_changed_rule_fails_a_cell_and_says_what_differs(day, old, new, until, said):
@@ -78,7 +78,8 @@ def test_a_storys_cells_have_no_limit_and_the_debugger_has_their_variables():
     innermost = "print([*traceback.walk_tb(sys.last_traceback)][-1][0].f_locals)"
     *_, honest, captured, crash, diagram, in_diagram = run_cells(
         notebook.cells[1].source,
-        "import sys, traceback\nhelpers.narration.set_limits(0.05, 5)\nf = lambda n, m=0: n / m",
+        "import sys, traceback, helpers.narration",
+        "helpers.narration.set_limits(0.05, 5)\nf = lambda n, m=0: n / m",
         "print(len([n * n for n in range(5_000_000)]))",
         "%%capture\nf(7)",
         innermost,

@@ -1,18 +1,22 @@
 import ast
+import io
 import json
 import re
 import subprocess
 import sys
+from base64 import b64decode
 from collections import Counter
 from pathlib import Path
 
 import nbformat
 import pytest
+from PIL import Image
 
 from helpers import InputError
 from helpers.generate import generate
 from helpers.tools import running, saving, workspace
 
+from .. import pictures
 from ..kernels import run_notebook
 from ..maps import DAYS, NOTEBOOKS, ROOT, notebook_path
 
@@ -92,7 +96,7 @@ def test_the_story_runs_on_a_readers_awkward_map(tmp_path, day, text, expected):
     [setup] = [cell for cell in code_cells(notebook) if "SOURCE =" in cell.source]
     setup.source = setup.source.replace(f'"day{day:02}_large.txt"', '"mine" / "map.txt"')
     run_notebook(notebook, tmp_path)  # in the root, as some editors start
-    assert expected in str(setup.outputs)
+    assert expected in str([cell.outputs for cell in code_cells(notebook)])
     assert running.faults_in(notebook) == []
     assert "do not commit or share" in str(setup.outputs)
 
@@ -125,8 +129,9 @@ def test_the_story_opens_on_a_diagram_and_the_way_to_help_and_ends_on_its_lesson
     cells = load(day).cells
     assert "](help.ipynb)" in cells[0].source
     assert cells[2].source.splitlines()[-1].startswith("diagrams.")
-    assert cells[-1].source.startswith("## What to take away")
+    assert len(cells[1].source.splitlines()) < 10  # GitHub does not fold it.
     prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
+    assert re.findall("(?m)^## (?!Appendix)(.*)", prose)[-1] == "What to take away"
     assert 2 <= prose.count("**Predict:**") == prose.count("Show the answer") <= 3
 
 
@@ -187,3 +192,20 @@ def test_a_pasted_script_runs_apart_and_on_the_map_in_use(tmp_path):
     assert ("'10'" in day, "line 3" in crash) == (True, True)
     assert json.loads(notebook.cells[-2].outputs[-1].text)["status"] == "could not tell"
     assert "'traceback': ['The first line should be" in misused
+
+
+def test_day_20_tells_a_corridor_by_its_map():
+    names = pictures.notebook(20)[0]
+    maps = {"S.E": True, "S. #E": True, "S.E.": False, "S.E #.#": False, "S. .E": False}
+    assert {m: names["is_one_corridor"](names["parse"](m.split())) for m in maps} == maps
+
+
+@pytest.mark.parametrize("day", NOTEBOOKS)
+def test_saved_pictures_have_twice_the_pixels_that_they_are_shown_at(day):
+    outputs = [output for cell in code_cells(load(day)) for output in cell.outputs]
+    stills = [output for output in outputs if "image/png" in output.get("data", ())]
+    assert len(stills) > 1
+    for still in stills:
+        drawn = Image.open(io.BytesIO(b64decode(still.data["image/png"])))
+        assert 200 < still.metadata["image/png"]["width"] == drawn.width // 2 <= 900
+    assert notebook_path(day).stat().st_size < 2e6

@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from ...core.grids import Cell, Grid, cells_where, from_rows
-from ...day10.engine import answers, fill_from, heights_of, traffic
+from ...day10.engine import answers, every_trail, heights_of, traffic
 from ...day10.maps import generate
 from ...days import Options
 from . import Casebook
@@ -52,7 +52,7 @@ def shrink(grid: Grid, probe: Probe) -> Grid:
 def clue(grid: Grid, got: int, probe: Probe) -> Clue:
     if answers(grid)[1] > MOST_TRACED:
         return Clue()
-    if not (trails := _trails(grid)):
+    if not (trails := every_trail(grid)):
         return Clue("There is no trail here.")
     if got == 0:
         first = trails[0]
@@ -72,16 +72,6 @@ def unusual(grid: Grid) -> dict[str, Grid]:
         "a 0 that reaches no 9": stray,
         "fewer rows than columns": _without_stray_ends(grid[:-10]),
     }
-
-
-def _trails(grid: Grid) -> list[list[Cell]]:
-    heights, found = heights_of(grid), []
-    for trailhead in cells_where(heights == 0):
-        trails = [[trailhead]]
-        for level in fill_from(heights, trailhead)[1:]:
-            trails = [[*trail, b] for trail in trails for a, b in level.steps if a == trail[-1]]
-        found += trails
-    return found
 
 
 def _alone(grid: Grid, trail: list[Cell]) -> Grid:
