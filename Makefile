@@ -10,9 +10,9 @@ lab test refresh html: export PYTHONPATH := $(CURDIR)
 lab: .venv/.test
 	$(BIN)/aoc2024 lab . $(ARGS)
 
-# A notebook's cells share a kernel, so each file stays with one worker.
+# A notebook's cells share a kernel, so tests/conftest.py keeps them with one worker.
 test: .venv/.test
-	$(BIN)/pytest --nbval --numprocesses=auto --maxprocesses=4 --dist=loadfile $(ARGS)
+	$(BIN)/pytest --nbval --numprocesses=auto --maxprocesses=4 --dist=loadgroup $(ARGS)
 
 test-browser: .venv/.dev
 	$(BIN)/pytest tests/browser $(ARGS)

@@ -60,7 +60,7 @@ def test_a_page_has_neither_saved_outputs_nor_a_pasted_source(tmp_path):
 def test_a_cell_that_reaches_a_readers_map_stops_the_export(tmp_path, reader):
     (tmp_path / "secret.txt").write_text("0123")
     with pytest.raises(InputError, match="cell 3 shows a map of your own"):
-        exported(tmp_path, f"{reader}(10, Path({str(tmp_path / 'secret.txt')!r}))")
+        exported(tmp_path, f"{reader}(10, Path({str(tmp_path / 'secret.txt')!r}));")
     assert list((tmp_path / "out").iterdir()) == []
 
 
