@@ -1,7 +1,7 @@
 """The one way that this project compiles a function."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, ParamSpec, TypeVar, cast
 
 import numba
@@ -31,19 +31,15 @@ def _forgiving_cache(function: object) -> object:
     from numba.core.caching import FunctionCache
 
     cache: Any = FunctionCache(function)
-    load, save = cache.load_overload, cache.save_overload
 
-    def load_or_forget(*arguments: Any, **keywords: Any) -> object:
+    @contextmanager
+    def forgiven() -> Iterator[None]:
         try:
-            return load(*arguments, **keywords)
+            yield
         except Exception:  # Unpickling a damaged file can raise nearly anything.
             with suppress(Exception):
                 cache.flush()
-            return None
 
-    def save_if_possible(*arguments: Any, **keywords: Any) -> None:
-        with suppress(Exception):
-            save(*arguments, **keywords)
-
-    cache.load_overload, cache.save_overload = load_or_forget, save_if_possible
+    cache.load_overload = forgiven()(cache.load_overload)
+    cache.save_overload = forgiven()(cache.save_overload)
     return cache

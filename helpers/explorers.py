@@ -5,9 +5,8 @@ from pkgutil import resolve_name
 from .core.runtime import on_first_use
 from .days import get_day
 from .narration import warn_if_private
-from .reading.reader import read_and_warn
+from .reading.reader import Source, read_and_warn
 from .reading.shipped import shipped_map
-from .reading.sources import Source
 from .widgets.live import Live
 
 __all__ = ["explore", "your_map"]  # noqa: F822

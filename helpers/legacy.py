@@ -17,7 +17,6 @@ from matplotlib.ticker import FixedLocator, NullLocator
 from .core.grids import Cell
 from .core.guard import LIMITS, SLOW_BY_RIGHT, limited, set_limits
 from .core.runtime import kernel_shell
-from .day20.engine import tally_cheats
 from .day20.histogram import draw_savings
 from .drawing.artists import CellImage, Labels, Mark, rule_cells
 from .drawing.axes import board
@@ -25,8 +24,6 @@ from .drawing.charts import time_bars
 from .drawing.panels import panel
 from .drawing.style import BLUE, INK, PALE, SKY, soft
 from .widgets.cells import DisagreementError, must_agree, say
-
-__all__ = ["tally_cheats"]  # which `helpers.race` passes on
 
 _cell_limit = ExitStack()
 
@@ -126,10 +123,8 @@ def timings(
 
 def count_lines(*functions: Callable[..., object]) -> int:
     """Lines of source, without docstrings."""
-    return sum(
-        len(inspect.getsource(function).splitlines()) - len((function.__doc__ or "").splitlines())
-        for function in functions
-    )
+    lines = sum(len(inspect.getsource(function).splitlines()) for function in functions)
+    return lines - sum(len((function.__doc__ or "").splitlines()) for function in functions)
 
 
 def show_source(function: Callable[..., object]) -> None:

@@ -7,9 +7,8 @@ from .core.grids import Grid, to_rows
 from .core.guard import set_limits
 from .core.runtime import MARK, kernel_shell, on_first_use
 from .days import Day, get_day
-from .reading.reader import read_and_warn
+from .reading.reader import Source, read_and_warn
 from .reading.shipped import inputs_folder, shipped_maps
-from .reading.sources import Source
 from .solving import plain_python_limit
 from .widgets.cells import must_agree
 from .widgets.exercises import Exercise

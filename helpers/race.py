@@ -1,5 +1,5 @@
-"""For version 1.0's notebooks: the loop that day 20's engine runs on a maze with branches."""
+"""For version 1.0's notebooks: the loop that day 20's engine runs."""
 
-from .legacy import tally_cheats
+from .day20.engine import tally_cheats
 
 __all__ = ["tally_cheats"]

@@ -8,8 +8,7 @@ import numpy as np
 from .core.errors import MAX_PLAIN_SIDE, InputError
 from .core.grids import Grid
 from .days import Day, Options, get_day
-from .reading.reader import read_and_warn
-from .reading.sources import Source
+from .reading.reader import Source, read_and_warn
 
 
 class Answers(NamedTuple):

@@ -1,7 +1,6 @@
 """Stopping a reader's code that runs away, on any thread, and saying in a sentence what failed."""
 
 import ctypes
-import gc
 import math
 import signal
 import sys
@@ -33,7 +32,6 @@ class Limits:
 
 LIMITS = Limits(seconds=4, mebibytes=120)
 _innermost: dict[int, object] = {}  # by thread. A limit rests while another is in force inside it.
-_was_stopped = threading.Event()
 
 
 class Stopped(OneLine):
@@ -65,8 +63,6 @@ def set_limits(seconds: float = LIMITS.seconds, mebibytes: float = LIMITS.mebiby
 @contextmanager
 def limited(limits: Limits = LIMITS, exempt: tuple[str, ...] = SLOW_BY_RIGHT) -> Iterator[None]:
     """Raise `Stopped` in the block if it goes over. One long call into C has to end first."""
-    if _was_stopped.is_set():
-        _give_memory_back()
     thread, is_done = threading.get_ident(), threading.Event()
     outside = set(_frames(thread))
     can_wake = limits.is_wall_time and gets_signals() and hasattr(signal, "pthread_kill")
@@ -82,7 +78,6 @@ def limited(limits: Limits = LIMITS, exempt: tuple[str, ...] = SLOW_BY_RIGHT) ->
             if is_counted and _innermost[thread] is is_done:
                 seconds, size = seconds + now - then, size + after - before
                 if seconds > limits.seconds or size > limits.mebibytes * 2**20:
-                    _was_stopped.set()
                     _raise_in(thread, Stopped if seconds > limits.seconds else TooLarge)
                     if can_wake:  # from `sleep`, or a wait for input
                         signal.pthread_kill(thread, signal.SIGALRM)
@@ -123,6 +118,8 @@ def describe(error: BaseException) -> str:
     """What failed, and in which of the reader's lines."""
     if isinstance(error, Stopped):
         traceback.clear_frames(error.__traceback__)  # They hold all that the runaway has made.
+        with suppress(AttributeError, OSError):  # or the next would get its allowance on top
+            psutil.heap_trim()
     if isinstance(error, InputError | Stopped):
         return str(error)
     cause = f"{type(error).__name__}: {error}"[:300].rstrip(": .")
@@ -142,14 +139,6 @@ def _readers_functions(error: BaseException) -> list[str]:
     """Outermost first, each once, and without the nameless ones such as a comprehension."""
     names = dict.fromkeys(frame.name for frame in _readers_frames(error))
     return [f"`{name}`" for name in names if name.isidentifier()]
-
-
-def _give_memory_back() -> None:
-    """Otherwise each runaway would get its allowance on top of what the last one left."""
-    _was_stopped.clear()
-    gc.collect()
-    with suppress(AttributeError, OSError):  # Not every system can.
-        psutil.heap_trim()
 
 
 def _frames(thread: int) -> list[FrameType]:

@@ -2,20 +2,19 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from itertools import product
 
 from matplotlib.axes import Axes
 
 from ..core.grids import Cell, cells_where, from_rows, with_cell
-from ..drawing.artists import Labels, Mark, fill_shapes, rule_cells
+from ..drawing.artists import Labels, fill_shapes, rule_cells
 from ..drawing.axes import board
 from ..drawing.frames import around_map
-from ..drawing.panels import Panel
 from ..drawing.style import GOLD, GREY, plural
 from ..widgets.controls import choice, number
 from ..widgets.live import Live, Pointer, Scene, Values, diagram
 from .engine import FIRST_FREQUENCY
 from .figures import ANTINODE, LINE, MISSED, STEP, antenna_map, draw_antennas, draw_lines
+from .maps import with_antennas
 
 Rows = list[str]
 Finder = Callable[[Rows], Collection[Cell]]
@@ -40,16 +39,14 @@ def pair(mirror: Callable[[Cell, Cell], Cell]) -> Live:
         def draw(ax: Axes) -> None:
             title, key = "One pair and its antinodes", [ANTINODE, OUTSIDE]
             board(ax, whole, title, key, corner=(-margin, -margin), ruler="{:.0f}")
-            Mark("map", READ, "s", 1.02, zorder=0.5).at(
-                ax, product(range(shape[0]), range(shape[1]))
-            )
+            fill_shapes(ax, [_corners(*shape)], READ, "map")
             rule_cells(ax, shape, GREY)
             draw_lines(ax, [(a, b)], LINE._replace(colour=GREY))
             if ends:
                 STEP.join(ax, [(a, ends[0]), (a, b), (b, a), (b, ends[1])])
             ANTINODE.at(ax, inside)
             OUTSIDE.at(ax, [end for end in ends if end not in inside])
-            draw_antennas(ax, from_rows(_with_pair(shape, a, b)))
+            draw_antennas(ax, from_rows(with_antennas(shape, {a: "a", b: "a"})))
 
         if not ends:
             return Scene([draw], *SAME_CELL)
@@ -107,7 +104,7 @@ def collisions(rows: Rows, placements: Callable[[Rows], Iterable[Cell]]) -> Live
 @diagram
 def harmonics(antinodes: Finder) -> Live:
     def scene(a: Cell, b: Cell) -> Scene:
-        found = set(antinodes(rows := _with_pair(FIELD, a, b)))
+        found = set(antinodes(rows := with_antennas(FIELD, {a: "a", b: "a"})))
         steps = [*_steps_beyond(a, b, found), *_steps_beyond(b, a, found)]
         title = "One pair's antinodes in part 2"
         draw = antenna_map(rows, title, found, arrows=steps, lines=[(a, b)], key=[ANTINODE, STEP])
@@ -145,11 +142,7 @@ def scan(rows: Rows, pairs: Callable[[Rows], Iterable[tuple[Cell, Cell]]]) -> Li
         def draw(ax: Axes) -> None:
             antenna_map(read_up_to(count), "One pass, in reading order", key=[made, earlier])(ax)
             draw_antennas(ax, from_rows(rows) * (from_rows(read_up_to(count)) != grid), GREY)
-            spans = [(r, column + 1 if r == row else grid.shape[1]) for r in range(row + 1)]
-            read = [
-                [(-1, r - 0.5), (n - 0.5, r - 0.5), (n - 0.5, r + 0.5), (-1, r + 0.5)]
-                for r, n in spans
-            ]
+            read = [_corners(row, grid.shape[1]), _corners(row + 1, column + 1)]
             fill_shapes(ax, read, READ, "read")
             earlier.join(ax, before)
             made.join(ax, met - before)
@@ -180,13 +173,11 @@ def skipped(stepped: Solver | Sequence[Finder], literal: Solver) -> Live:
     """Each takes the rows and the part. `stepped` may instead list a function for each part."""
 
     def scene(a: Cell, b: Cell, part: int) -> Scene:
-        rows = _with_pair(FIELD, a, b)
+        rows = with_antennas(FIELD, {a: "a", b: "a"})
         found = set(stepped(rows, part) if callable(stepped) else stepped[part - 1](rows))
         wanted = set(literal(rows, part))
         title, key = "Stepping against the literal rule", [ANTINODE, MISSED]
-        draw: Panel = antenna_map(
-            rows, title, found, missed=wanted - found, lines=[(a, b)], key=key
-        )
+        draw = antenna_map(rows, title, found, missed=wanted - found, lines=[(a, b)], key=key)
         if a == b:
             return Scene([draw], *SAME_CELL)
         headline = f"Stepping finds {len(found)}, and the literal rule {len(wanted)}."
@@ -204,8 +195,9 @@ def skipped(stepped: Solver | Sequence[Finder], literal: Solver) -> Live:
     )
 
 
-def _with_pair(shape: Cell, a: Cell, b: Cell) -> Rows:
-    return with_cell(with_cell(["." * shape[1]] * shape[0], a, "a"), b, "a")
+def _corners(rows: int, columns: int) -> list[tuple[float, float]]:
+    """Of the rectangle round that many cells, from the top left."""
+    return [(-0.5, -0.5), (columns - 0.5, -0.5), (columns - 0.5, rows - 0.5), (-0.5, rows - 0.5)]
 
 
 def _antennas(rows: Rows) -> list[Cell]:

@@ -1,7 +1,7 @@
 """Day 8's engine: one pass over the antennas, with a grid of flags in place of a set.
 
-Each antenna links to the previous one of its frequency, so following the links meets every
-earlier partner exactly once. A pair's line is then walked outwards from each end:
+With the antennas sorted by frequency, each one's earlier partners stand just before it, so every
+pair is met exactly once. A pair's line is then walked outwards from each end:
 
     . # . . a . . a . . # . . #       part 1 flags the first stop beyond each antenna,
       <-----+     +----->----->       part 2 every stop from the antenna to the edge
@@ -51,6 +51,7 @@ def find_antinodes(grid: Grid, rule: str, harmonics: int = TO_THE_EDGE) -> Antin
             "Use fewer antennas of each frequency."
         )
     part1, part2 = np.zeros(grid.shape, np.bool_), np.zeros(grid.shape, np.bool_)
+    places = places[np.argsort(grid.flat[places])]
     visits = _flag(grid, places, rule == "literal", harmonics, MAX_VISITS, part1, part2)
     if visits > MAX_VISITS:
         raise InputError(
@@ -92,17 +93,14 @@ def _flag(
             row, column, stop = row + down, column + right, stop + 1
         return stop
 
-    met = np.empty((len(places), 3), np.int32)  # row, column, previous of the same frequency
-    latest = np.empty(128, np.int32)
-    latest[:] = -1
     visits = 0
     for new in range(len(places)):
         row, column = divmod(places[new], width)
-        old = latest[grid[row, column]]
-        met[new, 0], met[new, 1], met[new, 2] = row, column, old
-        latest[grid[row, column]] = new
-        while old >= 0 and visits <= max_visits:
-            down, right = row - met[old, 0], column - met[old, 1]
+        for old in places[:new][::-1]:
+            old_row, old_column = divmod(old, width)
+            if grid[old_row, old_column] != grid[row, column] or visits > max_visits:
+                break
+            down, right = row - old_row, column - old_column
             # The literal rule stops at every whole cell on the line: `stops` to one offset.
             stops = math.gcd(down, right) if literal else 1
             if stops > 1:
@@ -113,6 +111,5 @@ def _flag(
                     part1[r, c] |= 3 * stop == stops or 3 * stop == 2 * stops
                 visits += stops - 1
             visits += walk(row, column, down, right, stops)
-            visits += walk(met[old, 0], met[old, 1], -down, -right, stops)
-            old = met[old, 2]
+            visits += walk(old_row, old_column, -down, -right, stops)
     return visits

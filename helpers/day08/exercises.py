@@ -6,13 +6,14 @@ from random import Random
 
 from matplotlib.axes import Axes
 
-from ..core.grids import Cell, cells_where, from_rows, with_cell
+from ..core.grids import Cell, cells_where, from_rows
 from ..drawing.artists import Mark
 from ..drawing.panels import Panel
 from ..drawing.style import BLUE
 from ..widgets.exercises import Exercise
 from .engine import find_antinodes
 from .figures import ANTINODE, MISSED, antenna_map
+from .maps import with_antennas
 
 LACKING = MISSED._replace(label="missed", size=0.9, zorder=7)
 EXTRA = Mark("should not be there", BLUE, "X", 0.6, zorder=7)
@@ -30,23 +31,16 @@ def _shortest_step(offset: Cell) -> Cell:
     return offset[0] // gcd(*offset), offset[1] // gcd(*offset)
 
 
-def _with_antennas(height: int, width: int, antennas: dict[Cell, str]) -> list[str]:
-    rows = ["." * width] * height
-    for cell, frequency in antennas.items():
-        rows = with_cell(rows, cell, frequency)
-    return rows
-
-
 def _maps() -> list[list[str]]:
     """Every pair on some tiny maps, then random maps, and last the story's pair."""
     maps, rng = [["aA"]], Random(8)
     for height, width in (1, 2), (1, 3), (3, 1), (1, 4), (1, 5), (3, 3), (3, 5):
         for pair in combinations(product(range(height), range(width)), 2):
-            maps.append(_with_antennas(height, width, dict.fromkeys(pair, "a")))
+            maps.append(with_antennas((height, width), dict.fromkeys(pair, "a")))
     for height, width in product(range(4, 13), repeat=2):
         cells = rng.sample(list(product(range(height), range(width))), rng.randint(3, 8))
-        maps.append(_with_antennas(height, width, {cell: rng.choice("aA0") for cell in cells}))
-    maps.append(_with_antennas(9, 17, {(3, 6): "a", (5, 10): "a"}))
+        maps.append(with_antennas((height, width), {cell: rng.choice("aA0") for cell in cells}))
+    maps.append(with_antennas((9, 17), {(3, 6): "a", (5, 10): "a"}))
     return sorted(maps, key=lambda rows: len(rows) * len(rows[0]))
 
 

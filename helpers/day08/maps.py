@@ -31,6 +31,10 @@ def is_unmistakable(cells: bytes) -> bool:
     return _LETTER.search(cells) is not None
 
 
+def with_antennas(shape: Cell, antennas: dict[Cell, str]) -> list[str]:
+    return ["".join(antennas.get((r, c), ".") for c in range(shape[1])) for r in range(shape[0])]
+
+
 def generate(
     size: int,
     rng: random.Random,

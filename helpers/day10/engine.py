@@ -16,7 +16,7 @@ any cell's reach. A set of summits is then two 64-bit words, however large the m
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,6 +26,7 @@ from ..core.grids import STEPS, Cell, Grid, cells_where
 
 SUMMIT = 9
 IMPASSABLE = 11  # not one step from any height
+Numbers = NDArray[Any]
 
 
 class Survey(NamedTuple):
@@ -56,10 +57,12 @@ def heights_of(grid: Grid) -> Grid:
 def survey(heights: Grid) -> Survey:
     padded = np.full((heights.shape[0] + 2, heights.shape[1] + 2), IMPASSABLE, np.uint8)
     padded[1:-1, 1:-1] = heights
-    summits, trails = np.zeros((2, *padded.shape), np.int16)
     downhill = np.argsort(padded.ravel(), kind="stable")[::-1].copy()  # a radix sort, for bytes
-    totals = _sweep(padded.ravel(), padded.shape[1], downhill, summits.ravel(), trails.ravel())
-    return Survey(summits[1:-1, 1:-1], trails[1:-1, 1:-1], *totals)
+    reach, ways = _sweep(padded.ravel(), padded.shape[1], downhill)
+    bits = np.bitwise_count(reach).astype(np.int16)
+    summits, trails = (each.reshape(padded.shape)[1:-1, 1:-1] for each in (bits[0] + bits[1], ways))
+    score, rating = summits[heights == 0].sum(), trails[heights == 0].sum()
+    return Survey(summits, trails, int(score), int(rating))
 
 
 def traffic(heights: Grid) -> NDArray[np.int32]:
@@ -107,15 +110,9 @@ def every_trail(grid: Grid) -> list[list[Cell]]:
 
 
 @compiled
-def _sweep(
-    heights: Grid,
-    width: int,
-    downhill: NDArray[np.intp],
-    summits: NDArray[np.int16],
-    trails: NDArray[np.int16],
-) -> tuple[int, int]:
-    reach = np.zeros((len(heights), 2), np.int64)
-    total_score = total_rating = 0
+def _sweep(heights: Grid, width: int, downhill: NDArray[np.intp]) -> tuple[Numbers, Numbers]:
+    """For each cell, the two words that hold its summits, and its number of trails."""
+    reach, trails = np.zeros((2, len(heights)), np.int64), np.zeros(len(heights), np.int16)
     for cell in downhill:
         if heights[cell] > SUMMIT:
             continue
@@ -128,22 +125,8 @@ def _sweep(
         else:
             for near in (cell - width, cell - 1, cell + 1, cell + width):
                 is_step = heights[near] == heights[cell] + 1  # multiplied in, to avoid a branch
-                low |= reach[near, 0] * is_step
-                high |= reach[near, 1] * is_step
+                low |= reach[0, near] * is_step
+                high |= reach[1, near] * is_step
                 ways += trails[near] * is_step
-        reach[cell, 0], reach[cell, 1], trails[cell] = low, high, ways
-        summits[cell] = score = _count_bits(low) + _count_bits(high)
-        if heights[cell] == 0:
-            total_score += score
-            total_rating += ways
-    return total_score, total_rating
-
-
-@compiled
-def _count_bits(word: int) -> int:
-    """The compiler knows this loop, and makes it one instruction."""
-    count = 0
-    while word:
-        word &= word - 1
-        count += 1
-    return count
+        reach[0, cell], reach[1, cell], trails[cell] = low, high, ways
+    return reach, trails

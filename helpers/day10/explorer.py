@@ -41,9 +41,8 @@ def explorer(grid: Grid) -> Live:
         title, label = HEATMAPS[heatmap]
         scale = HEIGHTS if heatmap == "height" else Scale(label, int(values[heatmap].max()))
         map_axes(ax, grid.shape, title, ruler="{:.0f}", scale=scale)
-        draw_trails(
-            ax, heights, values[heatmap], scale, 0.8 if heatmap in ("score", "rating") else 0.4
-        )
+        dots = 0.8 if heatmap in ("score", "rating") else 0.4
+        draw_trails(ax, heights, values[heatmap], scale, dots)
 
     def scene(heatmap: str, visited: bool, trailhead: int, height: int) -> Scene:
         heads = [(row, column) for row, column in trailheads[trailhead - 1 : trailhead].tolist()]
@@ -92,9 +91,8 @@ def _close_up(heights: Grid, whole: list[Level], so_far: list[Level]) -> Panel:
     cells = np.array([cell for level in whole for cell in level.arrivals], int).reshape(-1, 2)
     spans = np.ptp(cells, axis=0) + 1 if whole else np.zeros(2, int)
     size = max(SMALLEST_CLOSE_UP, int(spans.max()))
-    top, left = (
-        cells.min(axis=0, initial=len(heights) + heights.size) - (size - spans) // 2
-    ).tolist()
+    first = cells.min(axis=0, initial=len(heights) + heights.size)
+    top, left = (first - (size - spans) // 2).tolist()
     ground = np.full((size, size), IMPASSABLE, np.uint8)
     ground[tuple((cells - (top, left)).T)] = heights[tuple(cells.T)]
 

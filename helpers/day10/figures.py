@@ -61,9 +61,8 @@ def draw_trails(
         if b in used and heights[b] == heights[a] + 1
     ]
     carried = np.array([min(values[a], values[b]) for a, b in steps])
-    shares = (
-        np.where(carried >= least, scale.norm(np.maximum(carried, least)), -1) if steps else carried
-    )
+    on_scale = scale.norm(np.maximum(carried, least)) if steps else carried
+    shares = np.where(carried >= least, on_scale, -1)
     cell = 300 / max(*heights.shape, 12)  # roughly, in points
     widths = cell * (0.16 + 0.5 * shares.clip(0) if scale.is_count else 0.3)
     lines = LineCollection(
@@ -75,12 +74,9 @@ def draw_trails(
         label="trails",
     )
     ax.add_collection(lines, autolim=False)
-    heads = np.argwhere((heights == 0) & (values >= least) & is_used)
-    counts = values[tuple(heads.T)]
+    y, x = np.nonzero((heights == 0) & (values >= least) & is_used)
     style: dict[str, Any] = {"cmap": heat(), "norm": scale.norm, "edgecolors": INK, "lw": 0.5}
-    ax.scatter(
-        heads[:, 1], heads[:, 0], (dots * cell) ** 2, counts, zorder=3, label="trailheads", **style
-    )
+    ax.scatter(x, y, (dots * cell) ** 2, values[y, x], zorder=3, label="trailheads", **style)
     rule_cells(ax, heights.shape, PALE)
 
 

@@ -35,14 +35,11 @@ AGREED = CHEAT._replace(label="both count it", width=1.6, has_halo=False)
 PHANTOM = AGREED._replace(label="one search alone", colour=INK)
 OVERLOOKED = AGREED._replace(label="two alone", colour=BLUE)
 MOST_WALLS_TRIED = 30
-ON_A_WALL = (
-    "That is not a cheat.",
-    "A cheat starts and ends on the track: drag its end off the wall.",
-)
+ON_A_WALL = "That is not a cheat.", "Both ends must be on the track: drag the ring off the wall."
 
 
 def shortest_walk(rows: Rows, start: Cell, end: Cell) -> list[Cell]:
-    times, walk = times_from(from_rows(rows), *end)[0], [start]
+    times, walk = times_from(from_rows(rows), *end), [start]
     for time in reversed(range(times[start])):
         walk.append(min(cells_where(times == time), key=partial(_length, walk[-1])))
     return walk
@@ -61,9 +58,8 @@ def race(rows: Rows, route: Callable[[Rows, Cell, Cell], Sequence[Cell]] = short
         before, after = (route(rows, start, a), route(rows, b, end)) if is_cheat else ([], [])
 
         def draw(ax: Axes) -> None:
-            board(
-                ax, grid.shape, "One cheat, and the race that it makes", [HONEST, CHEATING, CHEAT]
-            )
+            key: Key = [HONEST, CHEATING, CHEAT]
+            board(ax, grid.shape, "One cheat, and the race that it makes", key)
             draw_maze(ax, grid)
             HONEST.join(ax, pairwise(honest))
             CHEATING.join(ax, [*pairwise(before), *pairwise(after)])

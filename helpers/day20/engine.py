@@ -12,8 +12,6 @@ With the map padded and laid out in one line, an offset is a fixed shift along t
 
 The inner loop compares two unbroken runs of small integers and never branches, so the compiler
 vectorises it. Walls need no test: they hold values that can never pass the comparison.
-
-A real input is a single corridor, and `corridor` runs the same loop on it with less to compare.
 """
 
 from typing import Any, NamedTuple
@@ -24,7 +22,6 @@ from numpy.typing import NDArray
 from ..compiling import compiled
 from ..core.errors import InputError
 from ..core.grids import Cell, Grid
-from . import corridor
 from .maps import cut_off
 
 SHORT_CHEAT, LONG_CHEAT, THRESHOLD = 2, 20, 100
@@ -51,53 +48,23 @@ class Offsets(NamedTuple):
     length: Wide
 
 
-class Lines(NamedTuple):
-    """A race laid out flat. Offset k takes `lead[i]` to `to_end[i + shifts[k]]`."""
-
-    lead: Line  # best - from_start: a cheat saves lead - length - to_end
-    to_end: Line
-    shifts: Wide
-
-
 def answers(grid: Grid, threshold: int, cheat_length: int) -> tuple[int, int]:
-    longest = allowed_length(max(cheat_length, SHORT_CHEAT), grid.shape)
-    from_start, best, is_corridor = _from_start(grid)
-    if is_corridor:
-        by_length = corridor.cheats_by_length(from_start, best, longest, threshold)
-    else:
-        offsets, race = diamond(longest, grid.shape), _with_end(grid, from_start, best)
-        by_length = np.zeros(longest + 1, np.int64)
-        np.add.at(by_length, offsets.length, cheats_by_offset(race, offsets, threshold))
-    counts = by_length.tolist()
-    return sum(counts[: SHORT_CHEAT + 1]), sum(counts[: cheat_length + 1])
+    offsets = diamond(max(cheat_length, SHORT_CHEAT), grid.shape)
+    counts = cheats_by_offset(measure(grid), offsets, threshold)
+    part1, part2 = (counts[offsets.length <= most].sum() for most in (SHORT_CHEAT, cheat_length))
+    return int(part1), int(part2)
 
 
 def measure(grid: Grid) -> Race:
-    from_start, best, _ = _from_start(grid)
-    return _with_end(grid, from_start, best)
-
-
-def _with_end(grid: Grid, from_start: Distances, best: int) -> Race:
-    start, end = _ends(grid)
-    return Race(from_start, times_from(grid, *end)[0], start, end, best)
-
-
-def _ends(grid: Grid) -> list[Cell]:
-    cells = grid.tobytes()
-    return [divmod(cells.index(letter), grid.shape[1]) for letter in b"SE"]
-
-
-def _from_start(grid: Grid) -> tuple[Distances, int, bool]:
-    """Each cell's time from S, the best time, and whether all the track is on the one route."""
-    start, end = _ends(grid)
-    times, reached = times_from(grid, *start)
-    if (best := int(times[end])) == UNREACHED:
+    start, end = (divmod(grid.tobytes().index(letter), grid.shape[1]) for letter in b"SE")
+    from_start = times_from(grid, *start)
+    if from_start[end] == UNREACHED:
         raise InputError(
             cut_off(grid)
             or f"There is no route from S (row {start[0] + 1}, cell {start[1] + 1} of the map) "
             f"to E (row {end[0] + 1}, cell {end[1] + 1}). Open a wall, or copy the map again."
         )
-    return times, best, reached == best + 1
+    return Race(from_start, times_from(grid, *end), start, end, int(from_start[end]))
 
 
 def comparisons(length: int, shape: tuple[int, ...]) -> int:
@@ -109,8 +76,8 @@ def comparisons(length: int, shape: tuple[int, ...]) -> int:
     return height * width * (2 * sum(rows) - rows[0] - 1)
 
 
-def allowed_length(length: int, shape: tuple[int, ...]) -> int:
-    """No longer than can matter on a map of this shape, if that is not too much work."""
+def diamond(length: int, shape: tuple[int, ...]) -> Offsets:
+    """Every offset of 1 to `length` steps that fits on a map of this shape."""
     height, width = shape
     if comparisons(length, shape) > MAX_COMPARISONS:
         raise InputError(
@@ -118,19 +85,14 @@ def allowed_length(length: int, shape: tuple[int, ...]) -> int:
             f"area is {comparisons(length, shape):,}, over the limit of {MAX_COMPARISONS:,}. "
             "Use a shorter cheat length."
         )
-    return min(length, height + width)
-
-
-def diamond(length: int, shape: tuple[int, ...]) -> Offsets:
-    """Every offset of 1 to `length` steps that fits on a map of this shape."""
-    (height, width), length = shape, allowed_length(length, shape)
     tall, wide = min(length, height - 1), min(length, width - 1)
     steps = np.abs(np.arange(-tall, tall + 1))[:, None] + np.abs(np.arange(-wide, wide + 1))
     rows, columns = np.nonzero((steps > 0) & (steps <= length))
     return Offsets(rows - tall, columns - wide, steps[rows, columns])
 
 
-def lay_out(race: Race, offsets: Offsets) -> Lines:
+def lay_out(race: Race, offsets: Offsets) -> tuple[Line, Line, Wide]:
+    """Flat, so that a cheat from i by offset k saves lead[i] - length - to_end[i + shifts[k]]."""
     height, width = race.to_end.shape
     tall, wide = (int(np.abs(part).max(initial=0)) for part in (offsets.down, offsets.right))
     stride = width + wide  # The gap after one row is also the gap before the next.
@@ -145,7 +107,7 @@ def lay_out(race: Race, offsets: Offsets) -> Lines:
     unsigned = race.to_end.view(np.uint32)  # in which UNREACHED is the largest number
     to_end[tall : tall + height, wide:] = np.minimum(unsigned, far)
     shifts = (offsets.down + tall) * stride + offsets.right + wide
-    return Lines(lead.ravel(), to_end.ravel(), shifts)
+    return lead.ravel(), to_end.ravel(), shifts
 
 
 def cheats_by_offset(race: Race, offsets: Offsets, threshold: int) -> Wide:
@@ -172,8 +134,8 @@ def tally_cheats(counts: Wide, budget: Line, to_end: Line, shifts: Wide, lengths
 
 
 @compiled
-def times_from(grid: Grid, row: int, column: int) -> tuple[Distances, int]:
-    """Breadth first, from one cell. Also gives the number of cells reached."""
+def times_from(grid: Grid, row: int, column: int) -> Distances:
+    """Breadth first, from one cell."""
     height, width = grid.shape
     # Flat, with a gap after each row and a spare row at each end, so no step needs a bounds check.
     stride = width + 1
@@ -196,4 +158,4 @@ def times_from(grid: Grid, row: int, column: int) -> tuple[Distances, int]:
                 times[near] = times[cell] + 1
                 queue[tail] = near
                 tail += 1
-    return times.reshape(height + 2, stride)[1:-1, :width], tail
+    return times.reshape(height + 2, stride)[1:-1, :width]

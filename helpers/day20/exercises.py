@@ -18,9 +18,7 @@ def _square(reach: int) -> set[Cell]:
 
 
 def _diamond(length: int) -> set[Cell]:
-    return {
-        (down, right) for down, right in _square(length) if 0 < abs(down) + abs(right) <= length
-    }
+    return {(r, c) for r, c in _square(length) if 0 < abs(r) + abs(c) <= length}
 
 
 def _draw(theirs: set[Cell], right: set[Cell], length: int) -> list[Panel]:

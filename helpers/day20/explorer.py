@@ -6,7 +6,7 @@ from itertools import chain, count
 import numpy as np
 from matplotlib.axes import Axes
 
-from ..core.grids import Cell, Grid
+from ..core.grids import STEPS, Cell, Grid
 from ..drawing.artists import CellImage, Mark, Stroke, fill_shapes
 from ..drawing.axes import Scale, board
 from ..drawing.frames import Layout
@@ -77,12 +77,7 @@ def explorer(grid: Grid) -> Live:
             board(ax, grid.shape, "Where counted cheats start", scale=scale)
             CellImage(ax, np.maximum(starts.counts, blank, dtype=np.float32), colours, scale.norm)
             far = length + 0.5
-            corners = [
-                (row - far, column),
-                (row, column + far),
-                (row + far, column),
-                (row, column - far),
-            ]
+            corners = [(row + far * down, column + far * right) for down, right in STEPS]
             REACH.join(ax, zip(corners, corners[1:] + corners[:1], strict=True))
             arrow = cheat_stroke(grid.shape)
             arrow._replace(label="best cheats").join(ax, [each[:2] for each in best])

@@ -75,16 +75,14 @@ def stack(
 
         def draw(ax: Axes) -> None:
             shape = round(3 * pitch), round(width + 0.45 * height + 3.4)
-            board(
-                ax, shape, "Three copies, joined by one-way edges", [WALK, ONE_WAY], corner=(0, -3)
-            )
+            title = "Three copies, joined by one-way edges"
+            board(ax, shape, title, [WALK, ONE_WAY], corner=(0, -3))
             for layer in range(3):
                 walls = cells_where(grid == ord("#")) if layer != 1 else []
                 fill_shapes(ax, tiles(np.ndindex(height, width), layer), "#f1f2f4", "track")
                 fill_shapes(ax, tiles(walls, layer), WALL, "wall", 0.6)
-            names = {
-                (seen((height / 2 - 0.5, 0), n)[0], -1.4): NAMES[n].split()[0] for n in range(3)
-            }
+            middle = seen((height / 2 - 0.5, 0), 0)[0]
+            names = {(middle + n * pitch, -1.4): NAMES[n].split()[0] for n in range(3)}
             Labels(ax, names, 0.5, room=9, label="layers")
             ends = {seen(c, n): x for c, x in ends_of(grid).items() for n in (0, 2)}
             Labels(ax, ends, 0.36, label="ends")
@@ -92,9 +90,8 @@ def stack(
             back = {(a, b) for a, b in down if b == (here, 2)}  # to where it came from
             ONE_WAY._replace(colour="#ecc3a5").join(ax, [(seen(*a), seen(*b)) for a, b in back])
             ONE_WAY.join(ax, [(seen(*a), seen(*b)) for a, b in (down - back) | (level - two_way)])
-            Mark("state", ONE_WAY.colour, size=0.2).at(
-                ax, {seen(*s) for edge in down for s in edge}
-            )
+            visited = {seen(*end) for edge in down for end in edge}
+            Mark("state", ONE_WAY.colour, size=0.2).at(ax, visited)
 
         ups = sum(b[1] < a[1] for a, b in every)
         detail = "No edge leads back up, so nobody cheats twice."

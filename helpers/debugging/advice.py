@@ -101,11 +101,8 @@ def about_verdict(
         return Advice(judged, last_word=f"To try your program on other maps, {check}.")
 
     matches = verdict.matches
-    if verdict.right_with:
-        judged += f" It is right with {verdict.right_with}, so is that what your program used?"
     if not matches:
-        found = "If not, the" if verdict.right_with else "The"
-        found += " cause is unknown: no known mistake gives that number."
+        found = "The cause is unknown: no known mistake gives that number."
     elif len(matches[0].known) > 1:
         found = "Two known mistakes, made together, give that number."
     else:

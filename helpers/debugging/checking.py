@@ -8,6 +8,7 @@ import math
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 import numpy as np
 
@@ -15,8 +16,7 @@ from ..core.errors import InputError
 from ..core.grids import Grid
 from ..core.runtime import kernel_shell
 from ..days import get_day
-from ..reading.reader import read_and_warn
-from ..reading.sources import Source
+from ..reading.reader import Source, read_and_warn
 from ..solving import check_options, check_part
 from . import verdicts
 from .advice import STOPS
@@ -77,8 +77,7 @@ def examine(trials: Trials) -> Report:
             found, unended = unended, None  # It cannot have run on any other kind of file.
 
     if not (failure := found.failure):
-        unusual = casebook(trials.job.day).unusual(found.ours[-1].grid)
-        return verdicts.right(found, {name: found.trials.extra(unusual[name]) for name in unusual})
+        return verdicts.right(found)
     if doubt := first_doubt(_evidence(found, failure, unended)):
         return verdicts.could_not_tell(found, failure, doubt)
     small, clue = _shrunk(found.trials, failure)
@@ -148,14 +147,11 @@ def new_runner(job: Job) -> Iterator[Runner]:
         with working("starting") as show:
             yield Runner(job.time_limit, lambda run: show(line(run)))
     elif sys.stderr.isatty():
+        rewrite = partial(print, "\r\x1b[K", sep="", end="", file=sys.stderr, flush=True)
         try:
-            yield Runner(job.time_limit, lambda run: _rewrite(f"Checking: {line(run)}"))
+            yield Runner(job.time_limit, lambda run: rewrite(f"Checking: {line(run)}"))
         finally:
-            _rewrite("")
+            rewrite()
     else:
         print(f"Checking: {line(1)}", file=sys.stderr, flush=True)
         yield Runner(job.time_limit, lambda run: None)
-
-
-def _rewrite(line: str) -> None:
-    print(f"\r\x1b[K{line}", end="", file=sys.stderr, flush=True)

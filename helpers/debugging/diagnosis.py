@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 from ..core.errors import InputError
 from ..core.grids import Grid, from_rows, to_text
 from ..days import Day, Options, get_day
-from ..reading.reader import read_and_warn
-from ..reading.sources import Source
+from ..reading.reader import Source, read_and_warn
 from ..solving import check_options, check_part, plain_python_limit, whole_number
 from .days import KnownMistake, casebook
 
@@ -44,7 +43,6 @@ class Verdict(NamedTuple):
     matches: list[Suspect]
     could_be_chance: bool = False
     is_complete: bool = True  # False if the map was too large to try every mistake on
-    right_with: str = ""  # other options, with which the answer would be right
 
 
 def diagnose(day: int, source: Source, part: int, answer: int, **options: object) -> list[Mistake]:
@@ -99,16 +97,13 @@ def judge(day: Day, grid: Grid, part: int, answer: int, options: Options) -> Ver
 
     span = 2 * max(abs(answer - right), 5)
     crowd = sum(0 < abs(number - right) <= span for number in given) / (2 * span)
-    right_with = casebook(day).right_with(grid, part, answer, options)
-    return Verdict(direction, list(matches.values()), crowd >= CHANCE, is_complete, right_with)
+    return Verdict(direction, list(matches.values()), crowd >= CHANCE, is_complete)
 
 
 def illustrate(day: Day, suspect: Suspect, part: int) -> Mistake:
     for known in suspect.known:  # Two mistakes can cancel out on one of their maps.
-        grid, given = (
-            from_rows(known.example.split()),
-            {**casebook(day).example_options, **known.options},
-        )
+        grid = from_rows(known.example.split())
+        given = {**casebook(day).example_options, **known.options}
         options = check_options(day, given)
         right = day.answers(grid, **options)[part - 1]
         if (wrong := casebook(day).imitator(grid, part, **options)(**suspect.switches)) != right:

@@ -68,10 +68,8 @@ class Command:
             finally:
                 _kill_all(process, mark, older)
             output, errors = self._text(out), self._text(err)
-        last_words = _tail(errors if errors.strip() else output)
-        run = (stopped or _ended(process.returncode, output, errors))._replace(
-            last_words=last_words
-        )
+        run = stopped or _ended(process.returncode, output, errors)
+        run = run._replace(last_words=_tail(errors if errors.strip() else output))
         return run._replace(remedy=run.remedy or self._remedy(run, content))
 
     def _remedy(self, run: Run, content: bytes | None) -> str:

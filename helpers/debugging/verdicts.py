@@ -1,7 +1,5 @@
 """Putting what `check` found into words. A program's own output is no spoiler, so it is quoted."""
 
-from collections.abc import Mapping
-
 import numpy as np
 
 from .advice import settings, unlike_the_puzzle
@@ -11,7 +9,7 @@ from .survey import Survey
 from .trials import PICK, Form, Outcome, Trial
 
 
-def right(found: Survey, unusual: Mapping[str, Trial | None]) -> Report:
+def right(found: Survey) -> Report:
     trial, (day, *_) = found.ours[-1], found.trials.job
     maps = f"{len(found.ours)} puzzle-like maps{' and on your own' if found.own else ''}"
     report = _report("right", f"Your program is right on {maps}", found, trial)
@@ -25,11 +23,6 @@ def right(found: Survey, unusual: Mapping[str, Trial | None]) -> Report:
         report.notes.append(f"It is right at {len(trial.grid)} cells a side, not at {day.side}.")
     if not found.own and found.trials.form == Form(after=""):
         report.notes.append("The maps were given with no line end after the last row.")
-    if failed := [name for name, t in unusual.items() if t and t.outcome is not Outcome.RIGHT]:
-        report.notes.append(
-            "Real inputs never have these, "
-            f"but it gives another answer, or none, on {', and on '.join(failed)}."
-        )
     return report
 
 

@@ -17,9 +17,8 @@ from ..days import Day, get_day
 from ..drawing.frames import encode_png, with_caption
 from ..drawing.panels import Bundle
 from ..drawing.style import DENSITY
-from ..reading.reader import read, read_and_warn, shown_path
+from ..reading.reader import Source, read, read_and_warn, shown_path
 from ..reading.shipped import inputs_folder, shipped_map, shipped_maps
-from ..reading.sources import Source
 from ..widgets.box import Script, StillBox, errors_shown, notice
 from ..widgets.controls import button, choice, row
 from ..widgets.live import Live

@@ -124,25 +124,16 @@ class Stroke(NamedTuple):
             ax.add_artist(line)
 
     def sample(self) -> Line2D:
-        style: dict[str, Any] = {"linestyle": self.dashes, "solid_capstyle": "round"}
-        return Line2D(
-            [],
-            [],
-            linewidth=self.width,
-            color=self.colour,
-            label=self.label,
-            zorder=self.zorder,
-            **style,
-        )
+        line = Line2D([], [], linewidth=self.width, label=self.label, zorder=self.zorder)
+        line.set(color=self.colour, linestyle=self.dashes, solid_capstyle="round")
+        return line
 
 
 def rule_cells(ax: Axes, shape: tuple[int, ...], colour: str, corner: Cell = (0, 0)) -> None:
     """Lines between the cells, if they are large enough, and round them in any case."""
+    is_fine = max(shape) <= LARGEST_LABELLED
     down, across = (
-        [
-            first + i - 0.5
-            for i in (range(size + 1) if max(shape) <= LARGEST_LABELLED else (0, size))
-        ]
+        first - 0.5 + np.arange(0, size + 1, 1 if is_fine else size)
         for first, size in zip(corner, shape, strict=True)
     )
     lines = [((r, across[0]), (r, across[-1])) for r in down]

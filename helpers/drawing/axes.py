@@ -13,6 +13,8 @@ from .artists import Mark, Stroke
 from .style import GREY, INK, SLATE, heat
 
 Key = Sequence[Mark | Stroke]
+_KEY_STYLE = {"fontsize": 9, "columnspacing": 1.1, "handletextpad": 0.4, "handlelength": 1.5}
+_BELOW: dict[str, Any] = {"loc": "upper center", "bbox_to_anchor": (0.5, 0)}
 
 
 class Scale(NamedTuple):
@@ -87,22 +89,11 @@ def set_title(ax: Axes, title: str) -> None:
 
 
 def add_key(ax: Axes, key: Key, gap: float, **placing: Any) -> None:
+    """Below the axes, unless `placing` says otherwise."""
     if key:
-        below: dict[str, Any] = {
-            "loc": "upper center",
-            "bbox_to_anchor": (0.5, 0),
-            "ncols": len(key),
-        }
-        ax.legend(
-            handles=[entry.sample() for entry in key],
-            **(below | placing),
-            borderaxespad=gap,
-            frameon=False,
-            fontsize=9,
-            columnspacing=1.1,
-            handletextpad=0.4,
-            handlelength=1.5,
-        )
+        samples = [entry.sample() for entry in key]
+        style: dict[str, Any] = _KEY_STYLE | _BELOW | placing
+        ax.legend(handles=samples, ncols=len(key), borderaxespad=gap, frameon=False, **style)
 
 
 def whole_ticks(axis: Axis, most: int = 6) -> None:

@@ -33,14 +33,8 @@ _DEFAULTS: dict[Any, Any] = {
 @contextmanager
 def own_style() -> Iterator[None]:
     """Draw alone, and with matplotlib's defaults."""
-    with _DRAWING:
-        theirs = {name: mpl.rcParams[name] for name in _DEFAULTS}
-        changed = [name for name in _DEFAULTS if theirs[name] != _DEFAULTS[name]]
-        mpl.rcParams.update({name: _DEFAULTS[name] for name in changed})
-        try:
-            yield
-        finally:
-            mpl.rcParams.update({name: theirs[name] for name in changed})
+    with _DRAWING, mpl.rc_context(_DEFAULTS):
+        yield
 
 
 @cache

@@ -4,15 +4,15 @@ import os
 import re
 import warnings
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
-import numpy as np
-
-from ..core.errors import MAX_SIDE, InputError, InputWarning
+from ..core.errors import MAX_BYTES, MAX_SIDE, InputError, InputWarning
 from ..core.grids import Grid
 from ..days import Day
+from .cells import checked_grid
 from .doubts import not_square, other_day, title_row
-from .sources import Source, check_size, read_file
+
+Source = str | bytes | os.PathLike[str]
 
 
 class Reading(NamedTuple):
@@ -49,30 +49,38 @@ def read_and_warn(day: Day, source: Source) -> Reading:
 
 def _read_content(day: Day, content: str | bytes) -> Reading:
     check_size(len(content))
-    grid = _clean_grid(day, content)
-    if grid is None:
-        from .untidy import checked_grid  # A clean file needs none of it.
-
-        grid = checked_grid(day, content)
-    if day.is_unmistakable(grid.tobytes()) or not (other := other_day(day, grid)):
-        return Reading(grid, not_square(day, grid) or title_row(grid), content)
-    warning = f"This looks like a day {other} map, not one for day {day.number}."
-    return Reading(grid, warning, content)
+    grid = checked_grid(day, content)
+    if not day.is_unmistakable(grid.tobytes()) and (other := other_day(day, grid)):
+        warning = f"This looks like a day {other} map, not one for day {day.number}."
+        return Reading(grid, warning, content)
+    return Reading(grid, not_square(day, grid) or title_row(grid), content)
 
 
-def _clean_grid(day: Day, content: str | bytes) -> Grid | None:
-    """The short way for a file just as the site serves it. Anything else gives None."""
-    data = content.encode("ascii", "replace") if isinstance(content, str) else content
-    width = data.find(b"\n")
-    if not 0 < width <= MAX_SIDE:
-        return None
-    height, extra = divmod(len(data), width + 1)
-    if extra or not 1 < height <= MAX_SIDE:
-        return None
-    line_ends = data.translate(None, day.alphabet.encode())
-    if not data[width :: width + 1] == line_ends == b"\n" * height:
-        return None
-    for mark in day.marks:
-        if not -1 < data.find(ord(mark)) == data.rfind(ord(mark)):
-            return None
-    return np.ndarray((height, width), np.uint8, data, strides=(width + 1, 1)).copy()
+def read_file(path: Path) -> bytes:
+    try:
+        if path.is_dir():
+            raise InputError("This is a folder. Name the file in it that holds the map.")
+        check_size(path.stat().st_size)
+        with path.open("rb") as file:
+            return read_stream(file)
+    except FileNotFoundError:
+        raise InputError("There is no such file. Check its name and folder.") from None
+    except OSError as error:
+        raise InputError(
+            f"The file cannot be read ({error.strerror}). Check its name and permissions."
+        ) from None
+
+
+def read_stream(stream: BinaryIO) -> bytes:
+    """Read no more than it takes to know that there is too much."""
+    content = stream.read(MAX_BYTES + 1)
+    check_size(len(content))
+    return content
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise InputError(
+            f"The input is over the limit of {MAX_BYTES // 2**20} MiB. "
+            f"Use a map of at most {MAX_SIDE:,} cells a side."
+        )

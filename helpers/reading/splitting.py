@@ -64,15 +64,11 @@ def _usual_width(rows: list[Row]) -> int:
 
 def _filled_lines(text: str) -> list[Row]:
     """The lines that are not blank, stopping once there are too many for a fenced map."""
-    rows = []
-    line, position = 1, 0
-    for match in islice(re.finditer(r"\S.*", text), MAX_SIDE + 3):
-        line += text.count("\n", position, match.start())
-        position = match.start()
-        indent = position - text.rfind("\n", 0, position) - 1
-        content = match.group().rstrip()
-        rows.append(Row(line, indent, content, content))
-    return rows
+    filled = ((number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip())
+    return [
+        Row(number, len(line) - len(line.lstrip()), line.strip(), line.strip())
+        for number, line in islice(filled, MAX_SIDE + 3)
+    ]
 
 
 def _without_fence(rows: list[Row]) -> list[Row]:

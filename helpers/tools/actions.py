@@ -17,9 +17,8 @@ from ..debugging.diagnosis import parse_answer
 from ..debugging.input_files import check_command
 from ..debugging.report import Report
 from ..debugging.trials import Input, Job
-from ..reading.reader import read, shown_path
+from ..reading.reader import read, read_stream, shown_path
 from ..reading.shipped import SHIPPED, shipped_stories
-from ..reading.sources import read_stream
 from ..solving import Answers, check_options, check_part
 from . import workspace
 from .conflicts import conflict_in
@@ -124,9 +123,7 @@ def _report_copy(folder: Path, copied: workspace.Copied) -> None:
     print(f"{folder}: {written} files written, {kept} already there and left alone.")
     for path in filter(workspace.is_damaged, copied.kept):
         if not conflict_in(path):
-            _warn(
-                f"{path} is not a whole notebook. Move it away, and run this again for a new one."
-            )
+            _warn(f"{path} is not a whole notebook. Move it away, and run this again.")
 
 
 def _offer_newer(copies: Path, source: Path, is_wanted: bool) -> None:
@@ -142,9 +139,7 @@ def _offer_newer(copies: Path, source: Path, is_wanted: bool) -> None:
 
 
 def site(arguments: argparse.Namespace) -> int:
-    print(
-        "Running the notebooks and recording their frames, which takes a few minutes.", flush=True
-    )
+    print("Recording the notebooks' frames, which takes a few minutes.", flush=True)
     return _export(shipped_stories(), arguments.folder, are_stories=True)
 
 

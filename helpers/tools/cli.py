@@ -1,8 +1,6 @@
 """The command lines: `aoc2024`, a notebook's `%%check`, and `python -m helpers.publishing`."""
 
 import argparse
-import atexit
-import gc
 import io
 import os
 import shlex
@@ -23,9 +21,6 @@ from . import actions
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if argv is None:  # The process is ours. Searching Numba for garbage is much of a short run.
-        gc.set_threshold(100_000)
-        atexit.register(gc.freeze)
     words = list(sys.argv[1:] if argv is None else argv)
     # What follows `check ... --` is the reader's command, whatever it looks like.
     end = words.index("--") if words[:1] == ["check"] and "--" in words else len(words)
@@ -77,13 +72,9 @@ def _parser() -> argparse.ArgumentParser:
     file.add_argument("file", metavar="FILE", help="the map, or - for standard input")
     helping = argparse.ArgumentParser(add_help=False)
     helping.add_argument("--part", type=int, required=True, metavar="N", help="1 or 2")
-    helping.add_argument(
-        "--stop-at", choices=STOPS, default="fix", help="give no more help than this"
-    )
+    helping.add_argument("--stop-at", choices=STOPS, default="fix", help="the last help to give")
 
-    solve = commands.add_parser(
-        "solve", parents=[puzzle, file], help="print both answers for a map"
-    )
+    solve = commands.add_parser("solve", parents=[puzzle, file], help="print a map's two answers")
     solve.add_argument("--json", action="store_true", help='print {"part1": ..., "part2": ...}')
     solve.set_defaults(run=actions.solve)
 
@@ -100,38 +91,18 @@ def _parser() -> argparse.ArgumentParser:
         "puzzle input, on standard input, and as a path in place of {}. "
         "Exit status: 0 right, 1 wrong, 2 could not tell.",
     )
-    check.add_argument(
-        "--input", dest="file", metavar="FILE", help="your input, if it is not found"
-    )
-    check.add_argument(
-        "--as",
-        dest="names",
-        metavar="NAME",
-        action="append",
-        default=[],
-        help="another file name that the program opens",
-    )
-    check.add_argument(
-        "--pick", type=int, metavar="K", help="which printed number is the answer: 1 first, -1 last"
-    )
-    check.add_argument(
-        "--timeout",
-        type=float,
-        default=TIME_LIMIT,
-        metavar="SECONDS",
-        help="for one run (default %(default)g)",
-    )
-    check.add_argument("--save", type=Path, metavar="FILE", help="write the map to a new file")
-    check.add_argument("--json", action="store_true", help="print the report as JSON")
-    check.set_defaults(run=actions.check)
+    flag = check.add_argument
+    flag("--input", dest="file", metavar="FILE", help="your input, if it is not found")
+    flag("--as", dest="names", metavar="NAME", action="append", help="another file that it opens")
+    flag("--pick", type=int, metavar="K", help="which number is the answer: 1 first, -1 last")
+    flag("--timeout", type=float, metavar="SECONDS", help=f"for one run (default {TIME_LIMIT:g})")
+    flag("--save", type=Path, metavar="FILE", help="write the map to a new file")
+    flag("--json", action="store_true", help="print the report as JSON")
+    check.set_defaults(run=actions.check, names=[], timeout=TIME_LIMIT)
 
     copying = argparse.ArgumentParser(add_help=False)
-    copying.add_argument(
-        "--newer", action="store_true", help="write the newest notebooks beside older copies"
-    )
-    copy = commands.add_parser(
-        "copy", parents=[copying], help="write the notebooks and maps, overwriting nothing"
-    )
+    copying.add_argument("--newer", action="store_true", help="put new editions beside old copies")
+    copy = commands.add_parser("copy", parents=[copying], help="write missing notebooks and maps")
     copy.add_argument("folder", type=Path, metavar="DIR")
     copy.set_defaults(run=actions.copy)
 
@@ -139,12 +110,8 @@ def _parser() -> argparse.ArgumentParser:
     site.add_argument("folder", type=Path, metavar="DIR")
     site.set_defaults(run=actions.site)
 
-    lab = commands.add_parser(
-        "lab", parents=[copying], help="copy what is missing, and open JupyterLab on it"
-    )
-    lab.add_argument(
-        "folder", type=Path, metavar="DIR", nargs="?", default=".", help="default: this folder"
-    )
+    lab = commands.add_parser("lab", parents=[copying], help="copy, and then open JupyterLab")
+    lab.add_argument("folder", type=Path, metavar="DIR", nargs="?", default=".", help="default: .")
     lab.add_argument("--no-browser", action="store_true", help="only print the address")
     lab.add_argument("--port", type=int, help="default: JupyterLab's choice")
     lab.set_defaults(run=actions.lab)

@@ -56,9 +56,8 @@ def body(notebook: NotebookNode, beside: Path, invitation: str) -> str:
     """Pictures from the folder `beside` go into the page. An exercise gets the `invitation`."""
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
-            cell.source = re.sub(
-                r"(\]\(day\w+)\.ipynb", r"\1.html", _LIVE_ONLY.sub("", cell.source)
-            )
+            prose = _LIVE_ONLY.sub("", cell.source)
+            cell.source = re.sub(r"(\]\(day\w+)\.ipynb", r"\1.html", prose)
         elif cell.cell_type == "code":
             cell.outputs = [_shown(o, invitation) for o in cell.outputs if mark_of(o) != "private"]
     exporter = nbconvert.HTMLExporter(

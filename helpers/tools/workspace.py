@@ -30,12 +30,8 @@ def copy_missing(folder: Path) -> Copied:
     files = {folder / "notebooks" / name: whole for name, whole in _originals(SHIPPED).items()}
     files |= {folder / "inputs" / path.name: path.read_bytes() for path in shipped_maps()}
     copied = write_missing(files)
-    write_missing(
-        {
-            folder / "inputs/.gitignore": inputs_gitignore().encode(),
-            folder / "inputs/mine/.gitignore": b"*\n",
-        }
-    )
+    write_missing({folder / "inputs/.gitignore": inputs_gitignore().encode()})
+    write_missing({folder / "inputs/mine/.gitignore": b"*\n"})
     return copied
 
 

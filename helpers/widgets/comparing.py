@@ -48,17 +48,14 @@ def _compare_sets(got: Collection[Any], wanted: Set[Any], allows_repeats: bool) 
 def _compare_mappings(got: Any, wanted: Mapping[Any, Any]) -> Comparison:  # noqa: ANN401
     theirs = {key: _plain(value) for key, value in dict(got).items()}
     if hasattr(got, "__missing__"):  # In a Counter or a defaultdict, 0 is the same as nothing.
-        zeros = {key: 0 for key, value in wanted.items() if value == 0}
-        theirs = zeros | {
-            key: value for key, value in theirs.items() if value != 0 or key in wanted
-        }
+        theirs = {key: value for key, value in theirs.items() if value != 0}
+        theirs = dict.fromkeys(wanted, 0) | theirs
     if theirs and wanted and set(map(_kind, theirs)).isdisjoint(map(_kind, wanted)):
         raise TypeError
     for key in (*wanted, *theirs):
         if theirs.get(key) != _plain(wanted.get(key)):
-            has, right = (
-                short(each[key]) if key in each else "nothing" for each in (theirs, wanted)
-            )
+            has = short(theirs[key]) if key in theirs else "nothing"
+            right = short(wanted[key]) if key in wanted else "nothing"
             text = f"It has {has} for {short(key)}, and the referee {right}."
             return Comparison(text, (theirs, wanted))
     return Comparison("", (theirs, wanted))

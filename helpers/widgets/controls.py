@@ -35,17 +35,14 @@ def number(
 
     slider.observe(slide, "value")
     field.observe(lambda _: setattr(slider, "value", _nearest(stops, field.value)), "value")
-    offered = sorted(
-        {field.value, *(v for v in (stops if recorded is None else recorded) if low <= v <= high)}
-    )
+    recorded = stops if recorded is None else recorded
+    offered = sorted({field.value, *(each for each in recorded if low <= each <= high)})
     parts, link = [field, slider], None
     if plays:
         play = widgets.Play(slider.value, 0, slider.max, interval=PLAY_INTERVAL, show_repeat=False)
         link = widgets.jslink((play, "value"), (slider, "value"))
-        back, on = (
-            button(sign, lambda by=by: setattr(field, "value", field.value + by), name)  # type: ignore[misc]
-            for sign, by, name in (("−", -1, "One step back"), ("+", 1, "One step on"))
-        )
+        back = button("−", lambda: setattr(field, "value", field.value - 1), "One step back")
+        on = button("+", lambda: setattr(field, "value", field.value + 1), "One step on")
         parts += [widgets.HBox([back, on, play]).add_class("aoc-steps")]
     return Control(field, widgets.HBox(parts).add_class("aoc-number"), offered, link)
 

@@ -185,9 +185,8 @@ class Live(StillBox):
         with guarded():
             self.shown = panels, headline, detail = self.scene(**self.values)
             self._draw(panels)
-        self.status.value = (
-            f'<div role="status"><b>{escape(headline)}</b><br>{escape(detail)}</div>'
-        )
+        words = f"<b>{escape(headline)}</b><br>{escape(detail)}"
+        self.status.value = f'<div role="status">{words}</div>'
 
     def _draw(self, panels: Sequence[Panel]) -> None:
         rings = [self._state[name] for name in self.pointer.drag] if self.pointer else []

@@ -54,7 +54,7 @@ def test_a_longer_side_is_refused(text):
 def test_a_huge_file_is_refused_unread(tmp_path, monkeypatch):
     with (huge := tmp_path / "huge").open("wb") as file:
         file.truncate(MAX_BYTES + 1)
-    monkeypatch.delattr("helpers.reading.sources.read_stream")
+    monkeypatch.delattr("helpers.reading.reader.read_stream")
     with pytest.raises(InputError, match="32 MiB"):
         solve(8, huge)
 

@@ -50,14 +50,12 @@ def test_day20_histograms_starts_and_best_cheats(text, length, threshold):
         assert expected[cheat[:2]] == cheat.saving >= threshold
 
 
-# On these maps the corridor's loop goes from 16 bits to 32 after 16,384 cells, and the other after
-# 32,246.
+# On these maps the loop goes from 16 bits to 32 after 32,246 cells.
 @pytest.mark.parametrize(
     "cells",
     [
         127,
         256,
-        16_384,
         16_385,
         32_246,
         32_247,
@@ -91,7 +89,7 @@ def test_day20_across_integer_widths(cells):
 def test_the_widths_tested_straddle_the_engines_switch():
     def width(cells):
         course = engine.measure(from_rows(serpentine(cells, 200)[0].split()))
-        return engine.lay_out(course, engine.diamond(3, course.to_end.shape)).lead.itemsize
+        return engine.lay_out(course, engine.diamond(3, course.to_end.shape))[0].itemsize
 
     assert (width(32_246), width(32_247)) == (2, 4)
 

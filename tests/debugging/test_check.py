@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 from helpers import InputError, check, solve
-from helpers.core.grids import from_rows, to_text
+from helpers.core.grids import to_text
 from helpers.days import get_day
 from helpers.debugging import causes, trials
 from helpers.debugging.days import casebook
@@ -61,25 +61,18 @@ def test_trial_maps_have_the_habits_of_real_inputs():
 @pytest.mark.parametrize(
     ("day", "part", "quirks", "note"),
     [
-        (8, 1, {"size": 50}, "fewer rows"),
-        (8, 2, {"all_antennas": True}, "a lone antenna"),
-        (10, 1, {}, "impassable"),
+        (8, 1, {"size": 50}, "right on 12"),
+        (8, 2, {"all_antennas": True}, "right on 12"),
+        (10, 1, {}, "right on 12"),
         (10, 2, {"size": 47}, "right at 47 cells a side"),
         (10, 2, {"size": 60}, "right at 60 cells a side"),
-        (20, 1, {"size": 141}, "a dead end"),
+        (20, 1, {"size": 141}, "right on 4"),
     ],
 )
 def test_a_program_that_the_site_would_accept_is_not_blamed(day, part, quirks, note):
     report = checked(day, part, **quirks)
     assert (report.passed, report.map, report.got, report.expected) == (True, None, None, None)
     assert note in repr(report)
-
-
-def test_a_shorter_map_breaks_no_other_habit():
-    for seed in range(5):
-        shorter = casebook(get_day(8)).unusual(from_rows(generate(8, seed=seed).split()))
-        cells = shorter["fewer rows than columns"].tobytes().decode()
-        assert min(map(cells.count, set(cells))) > 1
 
 
 def lands_on_a_dot(cells, a, b):
@@ -264,8 +257,7 @@ def test_a_right_program_ran_on_as_many_maps_as_the_report_says(day):
     seen = set()
     report = check(day, 1, lambda text: seen.add(text) or solve(day, text).part1)
     claimed = int(re.search(r"right on (\d+) puzzle-like", report.headline)[1])
-    unusual = casebook(get_day(day)).unusual(from_rows(generate(day).split()))
-    assert (bool(report), len(seen)) == (True, claimed + len(unusual))
+    assert (bool(report), len(seen)) == (True, claimed)
 
 
 @pytest.mark.parametrize(("spare", "said"), [(1, "too high"), (-1, "too low")])
@@ -330,8 +322,7 @@ def test_a_program_may_lean_on_every_trailhead_having_a_trail():
         starts = {trail[0] for trail in brute_force.trails(text)}
         return day10(text, 2, top=top) + text.count("0") - len(starts)
 
-    assert "a 0 that reaches no 9" in repr(report := check(10, 2, leaning))
-    assert report.passed
+    assert check(10, 2, leaning).passed
     report = check(10, 2, partial(leaning, top=8))
     assert day10(report.map, 2, top=8) == report.got  # The small map shows the bug, not the habit.
 

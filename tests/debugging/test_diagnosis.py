@@ -218,11 +218,7 @@ def test_a_mistake_must_explain_every_run():
     assert "Case folded" not in named((".aA.", 2), ("aA.", 0))
 
 
-def test_on_a_small_map_a_number_that_suits_another_threshold_is_said_to():
+def test_a_number_that_suits_the_examples_threshold_is_put_down_to_that():
     text = generate(20, 15)
-    savings = brute_force.cheats(text, 20).values()
-    count = sum(saving >= 50 for saving in savings)
-    assert "It is right with threshold 50," in advice(20, text, 2, count, threshold=30).headline
-    assert "right with" not in advice(20, text, 2, count + 1, threshold=30).headline
-    large = generate(20)
-    assert "right with" not in advice(20, large, 1, solve(20, large, threshold=50).part1).headline
+    count = sum(saving >= 50 for saving in brute_force.cheats(text, 20).values())
+    assert "Threshold left over" in advice(20, text, 2, count, threshold=30).as_text()

@@ -106,7 +106,7 @@ def test_generated_cases_catch_sets_that_are_shared_by_mistake(attempt):
         (8, 1, "right | {(-1, 0)}", "should not have {(-1, 0)}"),
         (10, 0, "+Counter(right)", "Right:"),
         (10, 0, "defaultdict(int, {-9: 0} | +Counter(right))", "Right:"),
-        (10, 0, "Counter()", "It has nothing for 0j, and the referee 1."),
+        (10, 0, "Counter()", "It has 0 for 0j, and the referee 1."),
         (10, 0, "dict(+Counter(right))", "It has nothing for 0j, and the referee 0."),
         (10, 0, "{(0, 0): 1}", "but a dictionary like {0j: 1} is wanted"),
         (10, 1, "((head, np.int64(n)) for head, n in right.items())", "Right:"),
@@ -126,7 +126,7 @@ def test_shapes_of_answer(day, number, answer, told, attempt):
     code = f"def MINE(*given):\n    right = solved(*given)\n    return {answer}"
     words, pictures = attempt(day, number, code)
     assert told in words
-    if told != "Right:" and "nothing" not in told:  # No picture could show these differences.
+    if told != "Right:" and "It has" not in told:  # No picture could show these differences.
         assert pictures == 0
 
 

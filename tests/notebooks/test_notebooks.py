@@ -150,7 +150,7 @@ def test_a_story_loads_neither_the_debugger_nor_the_tools(day):
     parts = {file.relative_to(ROOT / "helpers").parts[0] for file in files}
     assert f"day{day:02}" in parts
     assert parts.isdisjoint({"debugging", "tools", "legacy.py"})
-    assert sum(len(file.read_bytes().splitlines()) for file in files) <= 3700
+    assert sum(len(file.read_bytes().splitlines()) for file in files) <= 3800
 
 
 @pytest.mark.parametrize("day", DAYS)

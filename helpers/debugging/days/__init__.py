@@ -46,8 +46,6 @@ class Casebook:
     can_combine: Callable[[int, dict[str, Any]], bool] = lambda part, switches: False
     example_options: Options = field(default_factory=dict)  # for the mistakes' tiny maps
     opening_options: Callable[[Grid], Options] = lambda grid: {}  # where defaults count nothing
-    # From (grid, part, answer, options) to other options that make the answer right, in words.
-    right_with: Callable[[Grid, int, int, Options], str] = lambda *_: ""
     assumption: Callable[[Grid], str]  # whether the story's quick solution holds on a map
 
     # Starting from a program
@@ -58,7 +56,6 @@ class Casebook:
     blank: str  # what a cell becomes when it is shrunk away
     shrink: Callable[[Grid, Probe], Grid]
     clue: Callable[[Grid, int, Probe], Clue]  # The number is the program's.
-    unusual: Callable[[Grid], dict[str, Grid]]  # changes that break one habit each, by name
     picture: str  # names a panel of (grid, part, options, links), so that matplotlib loads late
 
 

@@ -54,32 +54,16 @@ def clue(grid: Grid, got: int, probe: Probe) -> Clue:
     if len(pairs) == 1 and len(_groups(grid)) == 1:
         one, other = pairs[0]
         found = ", ".join(map(str, _antinodes(grid, probe))) or "none"
-        return Clue(
-            f"The two antennas at {one} and {other} are enough. Antinodes on the map: {found}.",
-            pairs,
-        )
+        text = f"The two antennas at {one} and {other} are enough."
+        return Clue(f"{text} Antinodes on the map: {found}.", pairs)
     if 1 < len(pairs) <= 6 and all(probe.is_right(keeping(grid, pair, ".")) for pair in pairs):
         met = Counter(cells_where(grid >= FIRST_FREQUENCY) if probe.job.part == 1 else [])
         met.update(cell for pair in pairs for cell in _antinodes(keeping(grid, pair, "."), probe))
         shared = [cell for cell, times in met.items() if times > 1]
         where = f". They meet at {shared[0]}" if len(shared) == 1 else ""
-        return Clue(
-            f"It is right on each pair alone, and wrong only on them together{where}.", pairs
-        )
+        text = "It is right on each pair alone, and wrong only on them together"
+        return Clue(f"{text}{where}.", pairs)
     return Clue()
-
-
-def unusual(grid: Grid) -> dict[str, Grid]:
-    lone, even = np.full_like(grid, ord(".")), np.full_like(grid, ord("."))
-    lone[5, 7] = lone[8, 9] = even[5, 7] = even[5, 9] = ord("a")
-    lone[1, 1] = ord("b")
-    short = grid[:-10].copy()
-    short[np.bincount(short.ravel())[short] < 3] = ord(".")  # Cutting must break no other habit.
-    return {
-        "a lone antenna": lone,
-        "a pair whose offset is not coprime": even,
-        "fewer rows than columns": short,
-    }
 
 
 def _antinodes(grid: Grid, probe: Probe) -> list[Cell]:
@@ -115,6 +99,5 @@ CASEBOOK = Casebook(
     blank=".",
     shrink=shrink,
     clue=clue,
-    unusual=unusual,
     picture="helpers.debugging.days.pictures:antinodes",
 )

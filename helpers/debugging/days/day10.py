@@ -64,16 +64,6 @@ def clue(grid: Grid, got: int, probe: Probe) -> Clue:
     return Clue("", steps)
 
 
-def unusual(grid: Grid) -> dict[str, Grid]:
-    holed, stray = grid.copy(), grid.copy()
-    holed[::7, ::5], stray[:2, :2] = ord("."), ord("0")
-    return {
-        "impassable '.' cells": _without_stray_ends(holed),
-        "a 0 that reaches no 9": stray,
-        "fewer rows than columns": _without_stray_ends(grid[:-10]),
-    }
-
-
 def _alone(grid: Grid, trail: list[Cell]) -> Grid:
     """On level ground of a height that makes no second trail, if there is one."""
     return min((keeping(grid, trail, level) for level in "51234678"), key=lambda g: answers(g)[1])
@@ -99,6 +89,5 @@ CASEBOOK = Casebook(
     blank="5",
     shrink=shrink,
     clue=clue,
-    unusual=unusual,
     picture="helpers.debugging.days.pictures:trails",
 )

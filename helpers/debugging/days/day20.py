@@ -8,13 +8,11 @@ import numpy as np
 from ...core.grids import Cell, Grid, cells_where, from_rows
 from ...day20.engine import SHORT_CHEAT, THRESHOLD, measure
 from ...day20.maps import generate
-from ...day20.savings import Tally, best_few, by_start, opening_options
+from ...day20.savings import best_few, by_start, opening_options
 from ...days import Options
 from . import Casebook
 from . import day20_mistakes as mistakes
 from .shrinking import Clue, Probe, keeping, narrow, prune
-
-LARGEST_EXAMPLE = 70  # cells a side
 
 
 def is_like_real(grid: Grid) -> bool:
@@ -67,12 +65,6 @@ def clue(grid: Grid, got: int, probe: Probe) -> Clue:
     return Clue(f"No cheat on this map does better than the one {cheat}.", [(start, end)])
 
 
-def unusual(grid: Grid) -> dict[str, Grid]:
-    path, dead_end = _corridor(grid), grid.copy()
-    dead_end[path[0]], dead_end[path[len(path) // 4 * 2]] = ord("."), ord("S")
-    return {"a dead end": dead_end}
-
-
 def _corridor(grid: Grid) -> list[Cell]:
     """The track from S to E, or nothing if it is not a single corridor."""
     race = measure(grid)
@@ -98,15 +90,6 @@ def assumption(grid: Grid) -> str:
     )
 
 
-def right_with(grid: Grid, part: int, answer: int, options: Options) -> str:
-    """The examples use low thresholds, which are easily mixed up."""
-    if max(grid.shape) > LARGEST_EXAMPLE or not answer:
-        return ""
-    by_half = Tally(measure(grid)).up_to(SHORT_CHEAT if part == 1 else options["cheat_length"])
-    halves = np.flatnonzero(by_half[::-1].cumsum()[::-1] == answer)
-    return f"threshold {2 * halves[-1]}" if len(halves) else ""
-
-
 CASEBOOK = Casebook(
     mistakes=mistakes.MISTAKES,
     imitator=mistakes.imitator,
@@ -114,7 +97,6 @@ CASEBOOK = Casebook(
     can_combine=mistakes.can_combine,
     example_options={"threshold": 2, "cheat_length": 3},
     opening_options=opening_options,
-    right_with=right_with,
     assumption=assumption,
     is_like_real=is_like_real,
     like_real=like_real,
@@ -123,6 +105,5 @@ CASEBOOK = Casebook(
     blank="#",
     shrink=shrink,
     clue=clue,
-    unusual=unusual,
     picture="helpers.debugging.days.pictures:cheats",
 )

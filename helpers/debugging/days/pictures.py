@@ -4,19 +4,18 @@ from collections.abc import Sequence
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.colors import Normalize
 
-from ...core.grids import Cell, Flags, Grid, cells_where, to_rows
+from ...core.grids import Cell, Grid, cells_where, to_rows
 from ...day08.engine import find_antinodes
 from ...day08.figures import antenna_map
-from ...day10.engine import IMPASSABLE, SUMMIT, heights_of, traffic
-from ...day10.figures import STEP
-from ...day20.figures import CHEAT, cheat_stroke, draw_maze
+from ...day10.engine import IMPASSABLE, heights_of, traffic
+from ...day10.figures import STEP, draw_ground
+from ...day20.figures import cheat_stroke, draw_maze
 from ...days import Options
-from ...drawing.artists import CellImage, Labels, rule_cells
+from ...drawing.artists import Labels
 from ...drawing.axes import board
 from ...drawing.panels import panel
-from ...drawing.style import GREY, PALE, soft
+from ...drawing.style import GREY
 from .shrinking import window
 
 Links = Sequence[tuple[Cell, Cell]]
@@ -30,34 +29,26 @@ def antinodes(ax: Axes, grid: Grid, part: int, options: Options, links: Links) -
 
 @panel
 def trails(ax: Axes, grid: Grid, part: int, options: Options, links: Links) -> None:
-    shown, (top, left) = window(grid, "5")
+    shown, moves = _cut_down(ax, grid, "5", "The map, with its filler of 5s in grey", links)
     heights = heights_of(shown)
     is_filler = (heights == 5) & (traffic(heights) == 0)
-    board(
-        ax,
-        shown.shape,
-        "The map, with its filler of 5s in grey",
-        corner=(top, left),
-        ruler="{:.0f}",
-    )
-
-    def placed(where: Flags) -> dict[Cell, str]:
-        return {(r + top, c + left): chr(shown[r, c]) for r, c in cells_where(where)}
-
-    values = np.where(is_filler | (heights == IMPASSABLE), np.nan, heights)
-    CellImage(ax, values, soft(), Normalize(0, SUMMIT))
-    rule_cells(ax, shown.shape, PALE, (top, left))
-    Labels(ax, placed(is_filler), 0.42, GREY)
-    Labels(ax, placed(~is_filler), 0.42, label="height")
-    STEP.join(ax, links)
+    draw_ground(ax, np.where(is_filler, np.uint8(IMPASSABLE), heights))
+    Labels(ax, dict.fromkeys(cells_where(is_filler), 5), 0.42, GREY)
+    STEP.join(ax, moves)
 
 
 @panel
 def cheats(ax: Axes, grid: Grid, part: int, options: Options, links: Links) -> None:
-    shown, (top, left) = window(grid, "#")
-    board(ax, shown.shape, "The track", [CHEAT] if links else [], ruler="{:.0f}")
+    title = "The track, and its best cheat" if links else "The track"
+    shown, moves = _cut_down(ax, grid, "#", title, links)
+    draw_maze(ax, shown)
+    cheat_stroke(shown.shape)._replace(gap=0.6).join(ax, moves)
+
+
+def _cut_down(ax: Axes, grid: Grid, blank: str, title: str, links: Links) -> tuple[Grid, Links]:
+    """The part that is not blank, on axes that are numbered as in the whole map."""
+    shown, (top, left) = window(grid, blank)
+    board(ax, shown.shape, title, ruler="{:.0f}")
     ax.xaxis.set_major_formatter(lambda column, _: f"{column + left:.0f}")
     ax.yaxis.set_major_formatter(lambda row, _: f"{row + top:.0f}")
-    draw_maze(ax, shown)
-    moves = [((a[0] - top, a[1] - left), (b[0] - top, b[1] - left)) for a, b in links]
-    cheat_stroke(shown.shape)._replace(gap=0.6).join(ax, moves)
+    return shown, [((a[0] - top, a[1] - left), (b[0] - top, b[1] - left)) for a, b in links]

@@ -1,4 +1,4 @@
-"""The long way to a grid, for a file that is not just as the site serves it."""
+"""From rows to a grid, checking that each cell is one that the day allows."""
 
 import re
 import unicodedata
