@@ -58,7 +58,7 @@ def pair(mirror: Callable[[Cell, Cell], Cell]) -> Live:
 
     return Live(
         scene,
-        around_map(whole, 36, below=46),
+        around_map(whole, 32, below=46),
         "drag either antenna until both antinodes are on the map, then until neither is.",
         pointer=Pointer(shape, drag={"a": (2, 3), "b": (3, 6)}),
         page_hint="drag the ringed antenna, and see when an antinode leaves the map.",

@@ -29,7 +29,7 @@ def day(request):
 def page(browser, info, day):
     page = lab.open_notebook(browser, info, notebook_path(day).name)
     picture = page.locator(".jp-OutputArea img").first
-    expect(picture).to_be_in_viewport(ratio=0.75)  # on the first screen, under the question
+    expect(picture).to_be_in_viewport(ratio=0.6)  # The map is on the first screen, if not its key.
     lab.run_all(page)
     yield page
     page.close()

@@ -68,9 +68,9 @@ def test_a_notebook_saved_by_the_released_version_reopens_with_its_pictures(
     (tmp_path / "work/notebooks").mkdir(parents=True)
     nbformat.write(notebook, saved := tmp_path / "work/notebooks" / NAME)
     assert "widget-view" in saved.read_text("utf-8")
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    count = sum("image/png" in output.get("data", {}) for output in outputs)
     # Only a trusted notebook tries to show its widgets, and the reader's own run is trusted.
     subprocess.run([sys.executable, "-m", "jupyter", "trust", saved], check=True)
     with lab.server(tmp_path) as info:
-        has_its_pictures(
-            lab.open_notebook(browser, info, NAME), saved.read_text("utf-8").count("image/png")
-        )
+        has_its_pictures(lab.open_notebook(browser, info, NAME), count)
