@@ -189,7 +189,7 @@ def skipped(stepped: Solver | Sequence[Finder], literal: Solver) -> Live:
     return Live(
         scene,
         around_map(FIELD, 26, below=46),
-        "drag a ring one cell at a time, and work out which offsets leave hollow cells.",
+        "drag a ringed antenna a cell at a time, and see which offsets leave hollow cells.",
         controls={"part": choice("Part", [1, 2], 2)},
         pointer=Pointer(FIELD, drag={"a": (3, 6), "b": (5, 10)}),
     )

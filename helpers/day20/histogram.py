@@ -73,7 +73,7 @@ def draw_histogram(
             ax.text(0.99, 0.78, note, transform=ax.transAxes, color=SLATE, **_LABEL)
     for level in levels:  # Not ticks, since new ones would make a move slow.
         ax.text(-0.01, level, short_number(level), transform=ax.get_yaxis_transform(), **_LABEL)
-    LEVEL.join(ax, [((level, 0), (level, bins * width)) for level in levels[1:]])
+    LEVEL.join(ax, [((level, 0), (level, ax.get_xlim()[1])) for level in levels[1:]])
 
     # A bin that the threshold cuts keeps its whole height, with its counted share in front.
     half = step / 2 * (0.75 if bins <= 60 else 1)

@@ -36,7 +36,7 @@ not affiliated with it, and hold none of its text, examples or inputs.
 """
 INVITATION = "Your turn: work it out, and then compare yours with the solution below."
 DOWNLOAD = (
-    f'To run it yourself, <a href="{ARCHIVE}">download the notebooks</a>, unzip them, and run '
+    f'To run code yourself, <a href="{ARCHIVE}">download the notebooks</a>, unzip them, and run '
     "<code>make lab</code> in their folder. You need Python 3.11 or later. With no "
     "<code>make</code>, as on Windows, follow their README."
 )
