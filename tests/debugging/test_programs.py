@@ -69,7 +69,7 @@ def test_a_crash_after_printing(reader, ending, part, status, said):
     ("ending", "said", "step"),
     [
         ("open(f'day{8}')", "No such file or directory: 'day8'", "name it with --as"),
-        ("open(input())", "No such file", "Supply one"),
+        ("open(input() + '.txt')", "No such file", "Supply one"),
         ("print('done')", "done", "It has to print its answer"),
         ("print('Part 2:', b)", "no number that could be its answer", "with --pick"),
         ("while True: print('x' * 99999)", "stopped after printing 16 MiB", "print less"),
