@@ -67,7 +67,7 @@ def test_paste_fail_upload_and_ask_why(page, day):
     first, second = SMALL_ANSWERS[day]
     for answer, verdict in (first, "is right"), (second, "is too high"):
         section.get_by_label("My answer").fill(str(answer))
-        section.get_by_role("button", name="Explain").click()
+        page.keyboard.press("Enter")
         expect(section).to_contain_text(f"{answer} {verdict} for part 1 of <b>mine.txt")
     cause = section.get_by_text("That number answers the other part")
     for stage in "A small map", "A hint", "The cause":
@@ -83,8 +83,9 @@ def test_run_all_keeps_a_pasted_input_and_a_leftover_threshold_is_named(page, da
     section.locator("textarea").fill(shipped(day, "large").read_text())
     section.get_by_label("My answer").fill(str(answer := solve(day, shipped(day, "large")).part1))
     section.get_by_role("button", name="Explain").click()
-    expect(section).to_contain_text(f"{answer:,} is right")
-    assert ("not the puzzle's settings" in section.inner_text()) == (day == 20)
+    # Leaving the field explains too, so read only a finished verdict.
+    verdict = section.get_by_role("status").filter(has_text=f"{answer:,} is right").inner_text()
+    assert ("not the puzzle's settings" in verdict) == (day == 20)
     lab.run_all(page)
     expect(page.locator(".jp-CodeCell").last).to_contain_text("on your own map")
     expect(own_section(page)).to_contain_text("In use: the pasted text")
