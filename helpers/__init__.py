@@ -2,16 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from .core.errors import InputError, InputWarning
-from .core.runtime import on_first_use
-from .solving import Answers, solve
+from helpers.errors import InputError, InputWarning
+from helpers.solving import Answers, solve
 
 if TYPE_CHECKING:
-    from .debugging.checking import check
-    from .debugging.diagnosis import Mistake, diagnose
-    from .debugging.report import Report
+    from aoc2024_tools.public import Mistake, Report, check, diagnose
 
-__version__ = "1.3.0"
+__version__ = "2.0.0"
 __all__ = [
     "Answers",
     "InputError",
@@ -22,11 +19,16 @@ __all__ = [
     "diagnose",
     "solve",
 ]
-__getattr__, __dir__ = on_first_use(
-    globals(),
-    check="debugging.checking",
-    diagnose="debugging.diagnosis",
-    Mistake="debugging.diagnosis",
-    Report="debugging.report",
-    load_ipython_extension="tools.cli",
-)
+
+
+def __getattr__(name: str) -> object:
+    """No story needs the debugger, so its names load on first use."""
+    if name not in (*__all__, "load_ipython_extension"):
+        raise AttributeError(f"helpers has no name {name!r}.")
+    from aoc2024_tools import public
+
+    return getattr(public, name)
+
+
+def __dir__() -> list[str]:
+    return list({*globals(), *__all__})

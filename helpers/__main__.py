@@ -1,5 +1,7 @@
+"""`python -m helpers` is the `aoc2024` command."""
+
 import sys
 
-from .cli import main
+from aoc2024_tools.cli import main
 
 sys.exit(main())

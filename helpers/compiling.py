@@ -6,7 +6,7 @@ from typing import Any, ParamSpec, TypeVar, cast
 
 import numba
 
-from .core.readers_code import is_ours
+from helpers.guard.readers_code import is_ours
 
 P = ParamSpec("P")
 R = TypeVar("R")

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from importlib import import_module
 from random import Random
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from .core.errors import InputError
-from .core.grids import Grid
+from helpers.errors import InputError
+from helpers.grids import Grid
 
 NUMBERS = (8, 10, 20)  # Each has a folder, such as day08/, whose DAY is its record.
 
@@ -52,25 +51,19 @@ class Day:
     side: int  # of the large one
     generate: Callable[[int, Random], list[list[str]]]
 
-    # Drawing it. A name, not a function, so that solving loads no matplotlib.
-    explorer: str
-
 
 def get_day(number: object) -> Day:
     if not isinstance(number, (int, np.integer)) or number not in NUMBERS:
         raise InputError(f"There is no day {number!r} here. Choose {listed_days()}, as a number.")
-    return _record(int(number))
+    return all_days()[NUMBERS.index(number)]
 
 
-def all_days() -> list[Day]:
-    return [_record(number) for number in NUMBERS]
+@cache
+def all_days() -> tuple[Day, ...]:
+    from helpers import day08, day10, day20  # Not at the top, since they import this module.
+
+    return day08.DAY, day10.DAY, day20.DAY
 
 
 def listed_days() -> str:
     return f"{', '.join(map(str, NUMBERS[:-1]))} or {NUMBERS[-1]}"
-
-
-@cache
-def _record(number: int) -> Day:
-    day: Day = import_module(f".day{number:02}", __package__).DAY
-    return day

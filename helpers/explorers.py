@@ -1,16 +1,21 @@
 """For notebooks: a day's explorer, and the Your map section."""
 
-from pkgutil import resolve_name
+from pathlib import Path
 
-from .core.runtime import on_first_use
-from .days import get_day
-from .narration import warn_if_private
-from .reading.reader import Source, read_and_warn
-from .reading.shipped import shipped_map
-from .widgets.live import Live
+from ipywidgets import Widget
 
-__all__ = ["explore", "your_map"]  # noqa: F822
-__getattr__, __dir__ = on_first_use(globals(), your_map="debugging.your_map")
+from helpers.day08 import explorer as day08
+from helpers.day10 import explorer as day10
+from helpers.day20 import explorer as day20
+from helpers.days import get_day
+from helpers.diagrams import Live
+from helpers.narration import warn_if_private
+from helpers.reading import Source, read_and_warn
+from helpers.reading.shipped import shipped_map
+
+__all__ = ["explore", "your_map"]
+
+EXPLORERS = {8: day08.explorer, 10: day10.explorer, 20: day20.explorer}
 
 
 def explore(day: int, source: Source | None = None) -> Live:
@@ -18,5 +23,15 @@ def explore(day: int, source: Source | None = None) -> Live:
     puzzle = get_day(day)
     grid = read_and_warn(puzzle, shipped_map(day) if source is None else source).grid
     warn_if_private(puzzle, grid)
-    explorer: Live = resolve_name(puzzle.explorer)(grid)
-    return explorer
+    return EXPLORERS[day](grid)
+
+
+def your_map(day: int, mine: Path | None = None, source: Source | None = None) -> Widget:
+    """Let the reader paste, upload or pick a map.
+
+    `mine` is the folder of their own files, by default `inputs/mine`. It opens on `source`, or
+    else on the map that was last in use in this kernel, or else on the shipped small one.
+    """
+    from aoc2024_tools.your_map.section import open_section
+
+    return open_section(day, mine, source)

@@ -2,9 +2,9 @@
 
 import random
 
-from .core.errors import MAX_SIDE, InputError
-from .days import NUMBERS, get_day
-from .reading.shipped import shipped_map
+from helpers.days import NUMBERS, get_day
+from helpers.errors import MAX_SIDE, InputError
+from helpers.reading.shipped import shipped_map
 
 
 def generate(day: int, size: int | None = None, seed: int = 2024) -> str:

@@ -2,37 +2,46 @@
 
 from IPython.display import display
 
-from .core.errors import InputError
-from .core.grids import Grid, to_rows
-from .core.guard import set_limits
-from .core.runtime import MARK, kernel_shell, on_first_use
-from .days import Day, get_day
-from .reading.reader import Source, read_and_warn
-from .reading.shipped import inputs_folder, shipped_maps
-from .solving import plain_python_limit
-from .widgets.cells import must_agree
-from .widgets.exercises import Exercise
-from .widgets.watching import Watch, unwatched
+from helpers.days import Day, get_day
+from helpers.errors import BriefError, InputError
+from helpers.exercises import Exercise
+from helpers.grids import Grid, to_rows
+from helpers.guard.limits import set_limits
+from helpers.kernel import MARK, kernel_shell
+from helpers.live.notices import say
+from helpers.live.watching import Watch, unwatched
+from helpers.reading import Source, read_and_warn
+from helpers.reading.shipped import inputs_folder, shipped_maps
+from helpers.solving import plain_python_limit
 
-__all__ = [  # noqa: F822
+__all__ = [
     "Exercise",
     "Watch",
-    "agree",
-    "guard_cells",
     "inputs_folder",
     "must_agree",
     "read_rows",
     "set_limits",
     "unwatched",
 ]
-__getattr__, __dir__ = on_first_use(
-    globals(), agree="legacy", count_lines="legacy", guard_cells="legacy", show_source="legacy"
-)
 
 PRIVATE = (
     "This is your own map. Pictures of it are saved inside this notebook, and stay there until "
     "you run every cell again on a shipped map. Until then, do not commit or share the notebook."
 )
+
+
+class DisagreementError(BriefError, AssertionError):
+    """The notebook's code, as it now stands, does not give what a referee does."""
+
+
+def must_agree(name: str, got: object, referee: str, wanted: object) -> None:
+    """Say that the notebook's code gives what a referee does, or else fail the cell."""
+    if got != wanted:
+        raise DisagreementError(
+            f"`{name}` gives {got}, and {referee} gives {wanted}. So some code above now differs "
+            "from the puzzle's rule. The diagrams follow your code, and the text describes ours."
+        )
+    say(f"`{name}` agrees with {referee}.", "success")
 
 
 def read_rows(day: int, source: Source) -> list[str]:

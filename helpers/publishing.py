@@ -1,8 +1,6 @@
 """`python -m helpers.publishing`: refresh or export notebooks."""
 
-from .tools.cli import publish as main
-
-__all__ = ["main"]
-
 if __name__ == "__main__":
-    main()
+    from aoc2024_tools.cli import publish
+
+    raise SystemExit(publish())

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .core.errors import MAX_PLAIN_SIDE, InputError
-from .core.grids import Grid
-from .days import Day, Options, get_day
-from .reading.reader import Source, read_and_warn
+from helpers.days import Day, Options, get_day
+from helpers.errors import MAX_PLAIN_SIDE, InputError
+from helpers.grids import Grid
+from helpers.reading import Source, read_and_warn
 
 
 class Answers(NamedTuple):

@@ -8,9 +8,6 @@ from typing import Any
 
 from IPython.display import DisplayHandle
 
-from .core.runtime import on_first_use
-
-__getattr__, __dir__ = on_first_use(globals(), median_seconds="legacy")
 SHORTEST_TIMING = 0.016  # seconds. Windows counts processor time in steps of almost that.
 
 

@@ -45,7 +45,7 @@ def shown(monkeypatch):
     def display(thing, raw=False, **_):
         outputs.append(thing if raw else DisplayFormatter().format(thing)[0])
 
-    for module in "helpers.drawing.panels", "helpers.widgets.cells", "IPython.display":
+    for module in "helpers.drawing.panels", "helpers.live.notices", "IPython.display":
         monkeypatch.setattr(f"{module}.display", display)
     return outputs
 
@@ -57,7 +57,7 @@ def clone(tmp_path):
         pytest.skip("needs git")
     root, copy = Path(__file__).parents[1], tmp_path / "work"
     skipped = shutil.ignore_patterns("mine", ".ipynb_checkpoints", "__pycache__")
-    for name in "helpers", "inputs", "notebooks":
+    for name in "aoc2024_tools", "helpers", "inputs", "notebooks":
         shutil.copytree(root / name, copy / name, ignore=skipped)
     shutil.copy(root / ".gitignore", copy)
     identity = "-c", "user.name=test", "-c", "user.email=test@example.invalid"
@@ -69,4 +69,4 @@ def clone(tmp_path):
 @pytest.fixture(autouse=True)
 def no_map_in_use(monkeypatch):
     """As in a new kernel."""
-    monkeypatch.setattr("helpers.debugging.your_map.maps_in_use", {})
+    monkeypatch.setattr("aoc2024_tools.your_map.section.maps_in_use", {})

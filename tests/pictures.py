@@ -15,8 +15,8 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from PIL import Image
 
+from helpers.diagrams import Live
 from helpers.drawing.artists import Labels
-from helpers.widgets.live import Live
 
 from .maps import ROOT, notebook_path
 

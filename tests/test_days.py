@@ -1,12 +1,11 @@
 import ast
 import re
-from importlib.util import resolve_name
 
 import pytest
 
+from aoc2024_tools.site.running import faults_in
 from helpers import solve
 from helpers.days import NUMBERS
-from helpers.tools.running import faults_in
 
 from .kernels import run_cells
 from .maps import DAYS, ROOT
@@ -19,19 +18,6 @@ def test_shared_code_never_asks_which_day_it_is():
     for path in shared:
         code = ast.unparse(ast.parse(path.read_text(encoding="utf-8")))
         assert not re.search(r"from \S*day\d\d|(day|number) (==|!=|in) \(?\d|\{8: ", code), path
-
-
-def test_imports_run_one_way():
-    ranks = {"tools": 2, "cli": 2, "publishing": 2, "__main__": 2, "debugging": 1}
-    for path in ROOT.glob("helpers/**/*.py"):
-        own = path.relative_to(ROOT).with_suffix("").parts
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.ImportFrom) and own != ("helpers", "__init__"):
-                target = resolve_name("." * node.level + (node.module or ""), ".".join(own[:-1]))
-                for name in node.names:
-                    package, folder, *_ = f"{target}.{name.name}".split(".")
-                    is_above = ranks.get(folder, 0) > ranks.get(own[1], 0)
-                    assert not (package == "helpers" and is_above), (path, target)
 
 
 @pytest.mark.parametrize(("day", "text"), [(8, "."), (8, "aA\n"), (10, "5"), (10, "."), (20, "SE")])

@@ -1,7 +1,7 @@
 """Day 8: pairs of antennas of one frequency make antinodes in line with them."""
 
-from ..days import Day, Option
-from . import engine, maps
+from helpers.day08 import engine, maps
+from helpers.days import Day, Option
 
 DAY = Day(
     number=8,
@@ -17,5 +17,4 @@ DAY = Day(
     shipped=("common_factor", "large", "pair", "small"),
     side=50,
     generate=maps.generate,
-    explorer="helpers.day08.explorer:explorer",
 )

@@ -1,20 +1,28 @@
 """Day 8's live diagrams. Each draws what the notebook's own functions return."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator
 
 from matplotlib.axes import Axes
 
-from ..core.grids import Cell, cells_where, from_rows, with_cell
-from ..drawing.artists import Labels, fill_shapes, rule_cells
-from ..drawing.axes import board
-from ..drawing.frames import around_map
-from ..drawing.style import GOLD, GREY, plural
-from ..widgets.controls import choice, number
-from ..widgets.live import Live, Pointer, Scene, Values, diagram
-from .engine import FIRST_FREQUENCY
-from .figures import ANTINODE, LINE, MISSED, STEP, antenna_map, draw_antennas, draw_lines
-from .maps import with_antennas
+from helpers.day08.engine import FIRST_FREQUENCY
+from helpers.day08.figures import (
+    ANTINODE,
+    LINE,
+    MISSED,
+    STEP,
+    antenna_map,
+    draw_antennas,
+    draw_lines,
+)
+from helpers.day08.maps import with_antennas
+from helpers.diagrams import Live, Pointer, Scene, Values, diagram
+from helpers.drawing.artists import Labels, fill_shapes, rule_cells
+from helpers.drawing.axes import board
+from helpers.drawing.style import GOLD, GREY, plural
+from helpers.grids import Cell, cells_where, from_rows, with_cell
+from helpers.live.controls import choice, number
+from helpers.live.frames import around_map
 
 Rows = list[str]
 Finder = Callable[[Rows], Collection[Cell]]
@@ -169,12 +177,12 @@ def scan(rows: Rows, pairs: Callable[[Rows], Iterable[tuple[Cell, Cell]]]) -> Li
 
 
 @diagram
-def skipped(stepped: Solver | Sequence[Finder], literal: Solver) -> Live:
-    """Each takes the rows and the part. `stepped` may instead list a function for each part."""
+def skipped(stepped: Solver, literal: Solver) -> Live:
+    """Each takes the rows and the part."""
 
     def scene(a: Cell, b: Cell, part: int) -> Scene:
         rows = with_antennas(FIELD, {a: "a", b: "a"})
-        found = set(stepped(rows, part) if callable(stepped) else stepped[part - 1](rows))
+        found = set(stepped(rows, part))
         wanted = set(literal(rows, part))
         title, key = "Stepping against the literal rule", [ANTINODE, MISSED]
         draw = antenna_map(rows, title, found, missed=wanted - found, lines=[(a, b)], key=key)

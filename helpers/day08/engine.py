@@ -15,9 +15,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..compiling import compiled
-from ..core.errors import MAX_SIDE, InputError
-from ..core.grids import Flags, Grid
+from helpers.compiling import compiled
+from helpers.errors import MAX_SIDE, InputError
+from helpers.grids import Flags, Grid
 
 MAX_PAIRS = 10_000_000
 MAX_VISITS = 200_000_000  # cells along the pairs' lines

@@ -6,14 +6,14 @@ from random import Random
 
 from matplotlib.axes import Axes
 
-from ..core.grids import Cell, cells_where, from_rows
-from ..drawing.artists import Mark
-from ..drawing.panels import Panel
-from ..drawing.style import BLUE
-from ..widgets.exercises import Exercise
-from .engine import find_antinodes
-from .figures import ANTINODE, MISSED, antenna_map
-from .maps import with_antennas
+from helpers.day08.engine import find_antinodes
+from helpers.day08.figures import ANTINODE, MISSED, antenna_map
+from helpers.day08.maps import with_antennas
+from helpers.drawing.artists import Mark
+from helpers.drawing.panels import Panel
+from helpers.drawing.style import BLUE
+from helpers.exercises import Exercise
+from helpers.grids import Cell, cells_where, from_rows
 
 LACKING = MISSED._replace(label="missed", size=0.9, zorder=7)
 EXTRA = Mark("should not be there", BLUE, "X", 0.6, zorder=7)

@@ -9,15 +9,15 @@ from itertools import combinations, islice
 import numpy as np
 from matplotlib.axes import Axes
 
-from ..core.grids import Cell, Grid, cells_where
-from ..drawing.artists import Mark, rule_cells
-from ..drawing.axes import Key, board
-from ..drawing.frames import Layout
-from ..drawing.style import GREY, INK, PALE, plural
-from ..widgets.controls import choice, number
-from ..widgets.live import Live, Pointer, Scene
-from .engine import FIRST_FREQUENCY, RULES, TO_THE_EDGE, count_pairs, find_antinodes
-from .figures import ANTINODE, LINE, MISSED, draw_antennas, draw_flags, draw_lines
+from helpers.day08.engine import FIRST_FREQUENCY, RULES, TO_THE_EDGE, count_pairs, find_antinodes
+from helpers.day08.figures import ANTINODE, LINE, MISSED, draw_antennas, draw_flags, draw_lines
+from helpers.diagrams import Live, Pointer, Scene
+from helpers.drawing.artists import Mark, rule_cells
+from helpers.drawing.axes import Key, board
+from helpers.drawing.style import GREY, INK, PALE, plural
+from helpers.grids import Cell, Grid, cells_where
+from helpers.live.controls import choice, number
+from helpers.live.frames import Layout
 
 LAYOUT = Layout(490, 524, [(30, 28, 450, 450)])
 CHOSEN = Mark("chosen cell", INK, "s", 1.0, least=11, is_hollow=True, zorder=7)

@@ -6,12 +6,12 @@ from math import dist
 import numpy as np
 from matplotlib.axes import Axes
 
-from ..core.grids import Cell, Flags, Grid, cells_where, from_rows
-from ..drawing.artists import Labels, Mark, Stroke, rule_cells
-from ..drawing.axes import board
-from ..drawing.panels import panel
-from ..drawing.style import GOLD, INK, LARGEST_LABELLED, NAVY, PALE, RED, SLATE
-from .engine import FIRST_FREQUENCY
+from helpers.day08.engine import FIRST_FREQUENCY
+from helpers.drawing.artists import Labels, Mark, Stroke, rule_cells
+from helpers.drawing.axes import board
+from helpers.drawing.panels import panel
+from helpers.drawing.style import GOLD, INK, LARGEST_LABELLED, NAVY, PALE, RED, SLATE
+from helpers.grids import Cell, Flags, Grid, cells_where, from_rows
 
 ANTINODE = Mark("antinode", GOLD, size=0.9)
 MISSED = Mark("missed by stepping", RED, size=0.72, is_hollow=True)

@@ -8,8 +8,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ..core.grids import Cell, Grid
-from .engine import FIRST_FREQUENCY
+from helpers.day08.engine import FIRST_FREQUENCY
+from helpers.grids import Cell, Grid
 
 ALPHABET = f".#{string.ascii_letters}{string.digits}"
 _LETTER = re.compile(rb"[^#.0-9SEse]")  # one that is no maze's start or end

@@ -1,7 +1,7 @@
 """Day 10: trails climb from height 0 to height 9, one step at a time."""
 
-from ..days import Day
-from . import engine, maps
+from helpers.day10 import engine, maps
+from helpers.days import Day
 
 DAY = Day(
     number=10,
@@ -15,5 +15,4 @@ DAY = Day(
     shipped=("bowl", "large", "rejoin", "small", "snowflake"),
     side=52,
     generate=maps.generate,
-    explorer="helpers.day10.explorer:explorer",
 )

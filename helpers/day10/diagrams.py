@@ -1,24 +1,24 @@
 """Day 10's live diagrams. Each draws what the notebook's own functions return."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
 from matplotlib.axes import Axes
 
-from ..core.errors import Fault
-from ..core.grids import Cell, from_rows, with_cell
-from ..drawing.artists import Labels, Mark, fill_shapes, rule_cells
-from ..drawing.axes import board
-from ..drawing.frames import Layout, around_map
-from ..drawing.panels import Panel
-from ..drawing.style import GOLD, INK, PALE, SLATE, plural
-from ..widgets.controls import choice, number, switch
-from ..widgets.live import Live, Pointer, Scene, Values, diagram
-from ..widgets.watching import steps_of
-from .engine import every_trail, heights_of
-from .figures import STEP, cell_of, draw_ground, heatmap, terrain
+from helpers.day10.engine import every_trail, heights_of
+from helpers.day10.figures import STEP, cell_of, draw_ground, heatmap, terrain
+from helpers.diagrams import Live, Pointer, Scene, Values, diagram
+from helpers.drawing.artists import Labels, Mark, fill_shapes, rule_cells
+from helpers.drawing.axes import board
+from helpers.drawing.panels import Panel
+from helpers.drawing.style import GOLD, INK, PALE, SLATE, plural
+from helpers.errors import Fault
+from helpers.grids import Cell, from_rows, with_cell
+from helpers.live.controls import choice, number, switch
+from helpers.live.frames import Layout, around_map
+from helpers.live.watching import steps_of
 
 Rows = list[str]
 Heights = Mapping[complex, int]
@@ -37,14 +37,11 @@ class Moment(NamedTuple):
 
 
 @diagram
-def landscape(
-    rows: Rows, trails: Callable[[Rows], Collection[Sequence[Cell]]] | None = None
-) -> Live:
-    """`trails(rows)`, if given, is used to find each trail as its cells."""
+def landscape(rows: Rows) -> Live:
     shape = from_rows(rows).shape
 
     def scene(rows: Rows, change: str) -> Scene:
-        found = trails(rows) if trails else every_trail(from_rows(rows))
+        found = every_trail(from_rows(rows))
 
         def draw(ax: Axes) -> None:
             board(ax, shape, "The heights, and every trail")
@@ -53,9 +50,7 @@ def landscape(
             STEP.join(ax, sorted({step for trail in found for step in pairwise(trail)}))
 
         joined = len({(trail[0], trail[-1]) for trail in found})
-        ends = {rows[r][c] + rows[i][j] for (r, c), *_, (i, j) in found}
-        kind = "a 0 and a 9" if ends == {"09"} else "a start and an end"
-        detail = f"They join {plural(joined, 'pair')} of {kind}." if found else ""
+        detail = f"They join {plural(joined, 'pair')} of a 0 and a 9." if found else ""
         return Scene([draw], f"{plural(len(found), 'trail')}.", detail)
 
     def click(values: Values, cell: Cell) -> Values:

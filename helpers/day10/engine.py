@@ -21,8 +21,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..compiling import compiled
-from ..core.grids import STEPS, Cell, Grid, cells_where
+from helpers.compiling import compiled
+from helpers.grids import STEPS, Cell, Grid, cells_where
 
 SUMMIT = 9
 IMPASSABLE = 11  # not one step from any height

@@ -8,14 +8,14 @@ from typing import Any
 from matplotlib.axes import Axes
 from numpy.typing import NDArray
 
-from ..core.grids import Flags, cells_where, from_rows
-from ..drawing.artists import Mark
-from ..drawing.panels import Panel
-from ..drawing.style import RED
-from ..widgets.exercises import Exercise
-from .engine import SUMMIT, heights_of, survey
-from .figures import cell_of, terrain
-from .maps import generate
+from helpers.day10.engine import SUMMIT, heights_of, survey
+from helpers.day10.figures import cell_of, terrain
+from helpers.day10.maps import generate
+from helpers.drawing.artists import Mark
+from helpers.drawing.panels import Panel
+from helpers.drawing.style import RED
+from helpers.exercises import Exercise
+from helpers.grids import Flags, cells_where, from_rows
 
 DIFFERS = Mark("differs", RED, "s", 0.92, is_hollow=True, zorder=5)
 TINY = "9", "0", "89", "98", "79", "989", "78 89", "0123456789", "012345678 123456789"

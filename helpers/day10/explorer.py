@@ -7,16 +7,16 @@ import numpy as np
 from matplotlib.axes import Axes
 from numpy.typing import NDArray
 
-from ..core.grids import Cell, Grid
-from ..drawing.artists import Mark
-from ..drawing.axes import Scale, backdrop, board, map_axes
-from ..drawing.frames import Layout
-from ..drawing.panels import Panel
-from ..drawing.style import RED, plural
-from ..widgets.controls import choice, number, switch
-from ..widgets.live import Live, Pointer, Scene, Values
-from .engine import IMPASSABLE, SUMMIT, Level, fill_from, heights_of, survey, traffic
-from .figures import HEIGHTS, STEP, draw_ground, draw_trails
+from helpers.day10.engine import IMPASSABLE, SUMMIT, Level, fill_from, heights_of, survey, traffic
+from helpers.day10.figures import HEIGHTS, STEP, draw_ground, draw_trails
+from helpers.diagrams import Live, Pointer, Scene, Values
+from helpers.drawing.artists import Mark
+from helpers.drawing.axes import Scale, backdrop, board, map_axes
+from helpers.drawing.panels import Panel
+from helpers.drawing.style import RED, plural
+from helpers.grids import Cell, Grid
+from helpers.live.controls import choice, number, switch
+from helpers.live.frames import Layout
 
 LAYOUT = Layout(800, 416, [(28, 28, 364, 364), (470, 28, 324, 324)], folds=(462, 0))
 CHOSEN = Mark("chosen trailhead", RED, size=3, least=12, is_hollow=True, zorder=5)

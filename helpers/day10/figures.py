@@ -9,13 +9,13 @@ from matplotlib.collections import LineCollection
 from matplotlib.colors import Normalize
 from numpy.typing import NDArray
 
-from ..core.errors import Fault
-from ..core.grids import STEPS, Cell, Grid, cells_where, from_rows
-from ..drawing.artists import CellImage, Labels, Mark, Stroke, rule_cells
-from ..drawing.axes import Scale, board
-from ..drawing.panels import panel
-from ..drawing.style import GREY, INK, LARGEST_LABELLED, NAVY, PALE, RED, heat, soft
-from .engine import SUMMIT, heights_of, traffic
+from helpers.day10.engine import SUMMIT, heights_of, traffic
+from helpers.drawing.artists import CellImage, Labels, Mark, Stroke, rule_cells
+from helpers.drawing.axes import Scale, board
+from helpers.drawing.panels import panel
+from helpers.drawing.style import GREY, INK, LARGEST_LABELLED, NAVY, PALE, RED, heat, soft
+from helpers.errors import Fault
+from helpers.grids import STEPS, Cell, Grid, cells_where, from_rows
 
 STEP = Stroke("a step uphill", RED, 1.8, head=0.11, gap=0.33)
 ARRIVALS = Mark("arrivals", NAVY, size=0.42, zorder=5.5)

@@ -3,7 +3,7 @@
 import random
 import string
 
-from ..core.grids import STEPS, Cell, Grid
+from helpers.grids import STEPS, Cell, Grid
 
 ALPHABET = f".{string.digits}"
 

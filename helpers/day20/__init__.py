@@ -1,7 +1,7 @@
 """Day 20: a racer may pass through walls once. Count the cheats that save enough time."""
 
-from ..days import Day, Option
-from . import engine, maps
+from helpers.day20 import engine, maps
+from helpers.days import Day, Option
 
 DAY = Day(
     number=20,
@@ -22,5 +22,4 @@ DAY = Day(
     shipped=("dead_end", "large", "small"),
     side=141,
     generate=maps.generate,
-    explorer="helpers.day20.explorer:explorer",
 )

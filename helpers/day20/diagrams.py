@@ -1,25 +1,25 @@
 """Day 20's live diagrams. Each draws what the notebook's own functions return."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from itertools import pairwise
 
 from matplotlib.axes import Axes
 
-from ..core.errors import Fault, InputError
-from ..core.grids import STEPS, Cell, Grid, cells_where, from_rows, with_cell
-from ..drawing.artists import Mark, Point, Stroke
-from ..drawing.axes import Key, board
-from ..drawing.frames import Layout, around_map
-from ..drawing.style import BLUE, GOLD, INK, plural
-from ..widgets.controls import number
-from ..widgets.live import Live, Pointer, Scene, Values, diagram
-from ..widgets.watching import steps_of
-from .engine import measure, times_from
-from .figures import CHEAT, FOUND, HONEST, MISSED, QUEUED, draw_maze, ends_of
-from .histogram import draw_savings
-from .layers import Parse, on_course, search, stack
+from helpers.day20.engine import measure, times_from
+from helpers.day20.figures import CHEAT, FOUND, HONEST, MISSED, QUEUED, draw_maze, ends_of
+from helpers.day20.histogram import draw_savings
+from helpers.day20.layers import Parse, search, stack
+from helpers.diagrams import Live, Pointer, Scene, Values, diagram
+from helpers.drawing.artists import Mark, Point, Stroke
+from helpers.drawing.axes import Key, board
+from helpers.drawing.style import BLUE, GOLD, INK, plural
+from helpers.errors import Fault, InputError
+from helpers.grids import STEPS, Cell, Grid, cells_where, from_rows, with_cell
+from helpers.live.controls import number
+from helpers.live.frames import Layout, around_map
+from helpers.live.watching import steps_of
 
 __all__ = ["histogram", "offsets", "race", "search", "stack", "subtraction", "walls"]
 
@@ -38,24 +38,18 @@ MOST_WALLS_TRIED = 30
 ON_A_WALL = "That is not a cheat.", "Both ends must be on the track: drag the ring off the wall."
 
 
-def shortest_walk(rows: Rows, start: Cell, end: Cell) -> list[Cell]:
-    times, walk = times_from(from_rows(rows), *end), [start]
-    for time in reversed(range(times[start])):
-        walk.append(min(cells_where(times == time), key=partial(_length, walk[-1])))
-    return walk
-
-
 @diagram
-def race(rows: Rows, route: Callable[[Rows, Cell, Cell], Sequence[Cell]] = shortest_walk) -> Live:
-    """`route(rows, a, b)` gives the cells of the shortest honest walk."""
+def race(rows: Rows) -> Live:
     grid = from_rows(rows)
     start, end = _start_and_end(grid)
-    honest = route(rows, start, end)
+    honest = _shortest_walk(grid, start, end)
     opening = _telling_cheat({cell: -time for time, cell in enumerate(honest)}, 2)
 
     def scene(a: Cell, b: Cell) -> Scene:
         is_cheat = ord("#") not in (grid[a], grid[b])
-        before, after = (route(rows, start, a), route(rows, b, end)) if is_cheat else ([], [])
+        before, after = (
+            (_shortest_walk(grid, start, a), _shortest_walk(grid, b, end)) if is_cheat else ([], [])
+        )
 
         def draw(ax: Axes) -> None:
             key: Key = [HONEST, CHEATING, CHEAT]
@@ -94,14 +88,11 @@ def subtraction(
     rows: Rows,
     search: Callable[..., object],
     saving: Callable[[dict[Cell, int], Cell, Cell], int],
-    parse: Parse = None,
+    parse: Parse,
 ) -> Live:
-    """`search(watch)` calls `watch(times, queue)`, and `saving(times, a, b)` reads the times.
-
-    Given `parse`, the search is also passed the parsed map and E.
-    """
+    """`search(course, end, watch)` calls `watch(times, queue)`, and `saving` reads the times."""
     grid = from_rows(rows)
-    steps = steps_of(search, parse(rows), _start_and_end(grid)[1]) if parse else steps_of(search)
+    steps = steps_of(search, parse(rows), _start_and_end(grid)[1])
     most = max(steps[-1][0].values())
 
     def scene(step: int, a: Cell, b: Cell) -> Scene:
@@ -143,10 +134,10 @@ def offsets(
     cross: Callable[[int], Offsets],
     diamond: Callable[[int], Offsets],
     cheats: Callable[..., Savings],
-    parse: Parse = None,
+    parse: Parse,
 ) -> Live:
-    """`cheats(offsets)` gives the cheats that save time on this map."""
-    grid, cheats, first_length = from_rows(rows), on_course(cheats, rows, parse), 4
+    """`cheats(course, offsets)` gives the cheats that save time on this map."""
+    grid, cheats, first_length = from_rows(rows), partial(cheats, parse(rows)), 4
     bent = cheats(diamond(first_length)).keys() - cheats(cross(first_length)).keys()
     starts = Counter(start for start, _ in sorted(bent))
     opening = max(starts, key=starts.__getitem__, default=_start_and_end(grid)[0])
@@ -185,15 +176,9 @@ def offsets(
 
 
 @diagram
-def histogram(
-    count: Callable[..., int], cheats: Callable[..., Savings], course: object = None
-) -> Live:
-    """`count(length, threshold)` is the answer, and `cheats(length)` all that save time.
-
-    A `course` is passed first to both.
-    """
-    if course is not None:
-        count, cheats = partial(count, course), partial(cheats, course)
+def histogram(count: Callable[..., int], cheats: Callable[..., Savings], course: object) -> Live:
+    """`count(course, length, threshold)` is the answer, and `cheats(course, length)` lists them."""
+    count, cheats = partial(count, course), partial(cheats, course)
     longest = 12
     widest = Counter(cheats(longest).values())
     reach, tallest = max([2, *widest]), max([1, *widest.values()])
@@ -223,9 +208,9 @@ def histogram(
 
 @diagram
 def walls(
-    corridor: Rows, one: Callable[..., Savings], two: Callable[..., Savings], parse: Parse = None
+    corridor: Rows, one: Callable[..., Savings], two: Callable[..., Savings], parse: Parse
 ) -> Live:
-    """`one(rows)` and `two(rows)` give the cheats that save time, by one search and by two."""
+    """`one(course)` and `two(course)` give the cheats that save time, by one search and two."""
     shape = (original := from_rows(corridor)).shape
 
     def both(rows: Rows) -> tuple[Savings, Savings] | None:
@@ -233,7 +218,7 @@ def walls(
             measure(from_rows(rows))
         except InputError:  # There is no route.
             return None
-        course = parse(rows) if parse else rows
+        course = parse(rows)
         return one(course), two(course)
 
     def overcount(rows: Rows) -> int:
@@ -282,6 +267,13 @@ def walls(
         state={"rows": opening, "was_refused": False},
         page_hint="click to open or close a wall, and see when the two counts agree.",
     )
+
+
+def _shortest_walk(grid: Grid, start: Cell, end: Cell) -> list[Cell]:
+    times, walk = times_from(grid, *end), [start]
+    for time in reversed(range(times[start])):
+        walk.append(min(cells_where(times == time), key=partial(_length, walk[-1])))
+    return walk
 
 
 def _start_and_end(grid: Grid) -> list[Cell]:

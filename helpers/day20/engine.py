@@ -19,10 +19,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..compiling import compiled
-from ..core.errors import InputError
-from ..core.grids import Cell, Grid
-from .maps import cut_off
+from helpers.compiling import compiled
+from helpers.day20.maps import cut_off
+from helpers.errors import InputError
+from helpers.grids import Cell, Grid
 
 SHORT_CHEAT, LONG_CHEAT, THRESHOLD = 2, 20, 100
 MAX_COMPARISONS = 10_000_000_000  # cells times cheat area: walls are compared too

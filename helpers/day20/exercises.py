@@ -3,12 +3,12 @@
 from itertools import product
 from random import Random
 
-from ..core.grids import Cell, cells_where, from_rows
-from ..drawing.panels import Panel
-from ..widgets.exercises import Case, Exercise
-from .engine import LONG_CHEAT, WALL, answers, measure
-from .figures import offset_map
-from .maps import generate
+from helpers.day20.engine import LONG_CHEAT, WALL, answers, measure
+from helpers.day20.figures import offset_map
+from helpers.day20.maps import generate
+from helpers.drawing.panels import Panel
+from helpers.exercises import Case, Exercise
+from helpers.grids import Cell, cells_where, from_rows
 
 BEND = ["#####", "#S#E#", "#...#", "#####"]
 

@@ -6,17 +6,25 @@ from itertools import chain, count
 import numpy as np
 from matplotlib.axes import Axes
 
-from ..core.grids import STEPS, Cell, Grid
-from ..drawing.artists import CellImage, Mark, Stroke, fill_shapes
-from ..drawing.axes import Scale, board
-from ..drawing.frames import Layout
-from ..drawing.style import INK, heat, plural
-from ..widgets.controls import number
-from ..widgets.live import Live, Pointer, Scene, Values
-from . import savings
-from .engine import LONG_CHEAT, SHORT_CHEAT, THRESHOLD, UNREACHED, Race, comparisons, measure
-from .figures import WALL, cheat_stroke, ends_of, mark_ends
-from .histogram import draw_histogram
+from helpers.day20 import savings
+from helpers.day20.engine import (
+    LONG_CHEAT,
+    SHORT_CHEAT,
+    THRESHOLD,
+    UNREACHED,
+    Race,
+    comparisons,
+    measure,
+)
+from helpers.day20.figures import WALL, cheat_stroke, ends_of, mark_ends
+from helpers.day20.histogram import draw_histogram
+from helpers.diagrams import Live, Pointer, Scene, Values
+from helpers.drawing.artists import CellImage, Mark, Stroke, fill_shapes
+from helpers.drawing.axes import Scale, board
+from helpers.drawing.style import INK, heat, plural
+from helpers.grids import STEPS, Cell, Grid
+from helpers.live.controls import number
+from helpers.live.frames import Layout
 
 LONGEST = 100
 MAX_SLIDER_COMPARISONS = 1_000_000_000  # Past length 20, the slider stops at this much a move.

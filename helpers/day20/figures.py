@@ -6,11 +6,11 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import Normalize
 
-from ..core.grids import Cell, Grid, cells_where, from_rows
-from ..drawing.artists import CellImage, Labels, Mark, Stroke, rule_cells
-from ..drawing.axes import Scale, board
-from ..drawing.panels import panel
-from ..drawing.style import BLUE, GOLD, INK, LARGEST_LABELLED, RED, SLATE, heat, soft
+from helpers.drawing.artists import CellImage, Labels, Mark, Stroke, rule_cells
+from helpers.drawing.axes import Scale, board
+from helpers.drawing.panels import panel
+from helpers.drawing.style import BLUE, GOLD, INK, LARGEST_LABELLED, RED, SLATE, heat, soft
+from helpers.grids import Cell, Grid, cells_where, from_rows
 
 WALL = "#d3d6db"
 CHEAT = Stroke("cheat", RED, 2.2, head=0.2, gap=0.3, has_halo=True, zorder=5)

@@ -8,10 +8,11 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from ..drawing.artists import Mark, Stroke, fill_shapes
-from ..drawing.axes import add_key, backdrop, chart_axes, short_number, whole_ticks
-from ..drawing.style import BLUE, GREY, INK, PALE, SLATE
-from .engine import Wide
+from helpers.day20.engine import Wide
+from helpers.drawing.artists import Mark, Stroke, fill_shapes
+from helpers.drawing.axes import add_key, backdrop, chart_axes, short_number, whole_ticks
+from helpers.drawing.panels import panel
+from helpers.drawing.style import BLUE, GREY, INK, PALE, SLATE
 
 COUNTED, UNCOUNTED = Mark("counted", BLUE, "s"), Mark("not counted", GREY, "s")
 CUT = Stroke("threshold", INK, 1.2, dashes="--")
@@ -23,6 +24,12 @@ _LABEL: dict[str, Any] = {"fontsize": 9, "ha": "right", "va": "center"}
 def bin_width(reach: int, step: int = 2) -> int:
     """Savings are even, and a real maze's are mostly multiples of 4. Other widths would stripe."""
     return step if reach <= step * MOST_BINS else 4 * math.ceil(reach / (4 * MOST_BINS))
+
+
+@panel
+def savings_histogram(ax: Axes, savings: Mapping[int, int], threshold: int, title: str) -> None:
+    """`savings` maps each saving to its number of cheats."""
+    draw_savings(ax, savings, threshold, title)
 
 
 def draw_savings(

@@ -4,26 +4,25 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import pairwise, product
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import LogNorm
 
-from ..core.grids import Cell, cells_where, from_rows
-from ..drawing.artists import CellImage, Labels, Mark, Point, Stroke, fill_shapes, rule_cells
-from ..drawing.axes import backdrop, board, chart_axes, whole_ticks
-from ..drawing.frames import Layout
-from ..drawing.panels import Panel
-from ..drawing.style import GOLD, INK, PALE, plural, soft
-from ..widgets.controls import number, switch
-from ..widgets.live import Live, Scene, diagram
-from ..widgets.watching import steps_of
-from .figures import CHEAT, HONEST, WALL, ends_of
+from helpers.day20.figures import CHEAT, HONEST, WALL, ends_of
+from helpers.diagrams import Live, Scene, diagram
+from helpers.drawing.artists import CellImage, Labels, Mark, Point, Stroke, fill_shapes, rule_cells
+from helpers.drawing.axes import backdrop, board, chart_axes, whole_ticks
+from helpers.drawing.panels import Panel
+from helpers.drawing.style import GOLD, INK, PALE, plural, soft
+from helpers.grids import Cell, cells_where, from_rows
+from helpers.live.controls import number, switch
+from helpers.live.frames import Layout
+from helpers.live.watching import steps_of
 
-T = TypeVar("T")
 Rows = list[str]
-Parse = Callable[[Rows], object] | None
+Parse = Callable[[Rows], object]
 State = tuple[Any, ...]  # a cell and a layer, then anything else
 
 NAMES = "Before the cheat", "During it", "After it"
@@ -32,20 +31,15 @@ ONE_WAY = CHEAT._replace(label="one-way edge", width=1.4, head=0.16, gap=0.08, h
 QUEUE = Stroke("queue", "#b97a00", 2)
 
 
-def on_course(function: Callable[..., T], rows: Rows, parse: Parse) -> Callable[..., T]:
-    """Given the notebook's `parse`, a diagram passes the parsed map first to each function."""
-    return partial(function, parse(rows)) if parse else function
-
-
 @diagram
 def stack(
     rows: Rows,
     moves: Callable[..., Iterable[tuple[int, State]]],
-    parse: Parse = None,
-    state: Callable[[Cell, int], State] = lambda cell, layer: (cell, layer),
+    parse: Parse,
+    state: Callable[[Cell, int], State],
 ) -> Live:
-    """`moves(state)` gives (cost, next state), for the layers 0, 1 and 2."""
-    moves = on_course(moves, rows, parse)
+    """`moves(parse(rows), state)` gives (cost, next state), for the layers 0, 1 and 2."""
+    moves = partial(moves, parse(rows))
     grid = from_rows(rows)
     (height, width), track = grid.shape, cells_where(grid != ord("#"))
     pitch = 0.5 * height + 0.9
@@ -113,11 +107,11 @@ def stack(
 
 @diagram
 def search(
-    rows: Rows, bare: Callable[..., object], labelled: Callable[..., object], parse: Parse = None
+    rows: Rows, bare: Callable[..., object], labelled: Callable[..., object], parse: Parse
 ) -> Live:
     """Each search calls `watch(time, state, queue length)` as it takes a state from its queue."""
     grid = from_rows(rows)
-    runs = [steps_of(on_course(run, rows, parse)) for run in (bare, labelled)]
+    runs = [steps_of(run, parse(rows)) for run in (bare, labelled)]
     last = max(time for run in runs for time, _, _ in run)
     queues = [dict(sorted({time: waiting for time, _, waiting in run}.items())) for run in runs]
     done_at = [{state: time for time, state, _ in reversed(run)} for run in runs]

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..core.grids import Cell, Grid
+from helpers.grids import Cell, Grid
 
 
 def resembles(grid: Grid) -> bool:

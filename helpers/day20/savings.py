@@ -5,9 +5,19 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..compiling import compiled
-from ..core.grids import Cell, Grid
-from .engine import BLOCK, LONG_CHEAT, THRESHOLD, Line, Race, Wide, diamond, lay_out, measure
+from helpers.compiling import compiled
+from helpers.day20.engine import (
+    BLOCK,
+    LONG_CHEAT,
+    THRESHOLD,
+    Line,
+    Race,
+    Wide,
+    diamond,
+    lay_out,
+    measure,
+)
+from helpers.grids import Cell, Grid
 
 
 class Cheat(NamedTuple):

@@ -18,8 +18,8 @@ from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D
 from numpy.typing import ArrayLike, NDArray
 
-from ..core.grids import Cell
-from .style import INK, LARGEST_LABELLED
+from helpers.drawing.style import INK, LARGEST_LABELLED
+from helpers.grids import Cell
 
 Point = tuple[float, float]  # (row, column), not always whole
 

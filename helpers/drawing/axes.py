@@ -9,8 +9,8 @@ from matplotlib.cm import ScalarMappable
 from matplotlib.colors import LogNorm, Normalize
 from matplotlib.ticker import LogLocator, MaxNLocator, NullLocator
 
-from .artists import Mark, Stroke
-from .style import GREY, INK, SLATE, heat
+from helpers.drawing.artists import Mark, Stroke
+from helpers.drawing.style import GREY, INK, SLATE, heat
 
 Key = Sequence[Mark | Stroke]
 _KEY_STYLE = {"fontsize": 9, "columnspacing": 1.1, "handletextpad": 0.4, "handlelength": 1.5}

@@ -12,7 +12,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from PIL import Image
 
-from .style import DENSITY, DPI, own_style
+from helpers.drawing.style import DENSITY, DPI, own_style
 
 P = ParamSpec("P")
 Panel = Callable[[Axes], None]

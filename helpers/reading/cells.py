@@ -3,12 +3,12 @@
 import re
 import unicodedata
 
-from ..core.errors import InputError
-from ..core.grids import Grid, from_rows
-from ..days import Day
-from .decoding import decode
-from .doubts import not_square, other_day
-from .splitting import Row, check_widths, split_rows
+from helpers.days import Day
+from helpers.errors import InputError
+from helpers.grids import Grid, from_rows
+from helpers.reading.damage import not_square, other_day
+from helpers.reading.decoding import decode
+from helpers.reading.rows import Row, check_widths, split_rows
 
 
 def checked_grid(day: Day, content: str | bytes) -> Grid:

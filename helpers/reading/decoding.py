@@ -3,7 +3,7 @@
 import json
 import re
 
-from ..core.errors import InputError
+from helpers.errors import InputError
 
 _SAVE_AS_TEXT = "Save the map itself as plain text."
 _BINARY_FILES = {

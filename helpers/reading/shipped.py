@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ..days import NUMBERS, all_days, get_day
+from helpers.days import NUMBERS, all_days, get_day
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries notebooks/ and inputs/ inside the package. A checkout has them beside it.

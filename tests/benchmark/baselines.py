@@ -4,7 +4,7 @@ import numpy as np
 
 from helpers.day20 import engine as race
 from helpers.days import get_day
-from helpers.reading.reader import read
+from helpers.reading import read
 
 from ..pictures import notebook
 

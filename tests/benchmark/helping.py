@@ -16,7 +16,9 @@ from helpers.generate import generate
 from .measuring import seconds, table, written
 
 # It reports its own peak, since the one that a parent is given includes the parent's.
-CHECK_AND_MEASURE = "from helpers.cli import main; main(); print(open('/proc/self/status').read())"
+CHECK_AND_MEASURE = (
+    "from aoc2024_tools.cli import main; main(); print(open('/proc/self/status').read())"
+)
 ONE_ROW = "a" * 200 + "." * 56 + "\n" + ("." * 256 + "\n") * 255
 
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from statistics import median
 
 from helpers import solve
-from helpers.core.errors import MAX_SIDE
 from helpers.day08.engine import count_pairs, find_antinodes
 from helpers.days import all_days, get_day
+from helpers.errors import MAX_SIDE
 from helpers.generate import generate
-from helpers.reading.reader import read
+from helpers.reading import read
 
 from .measuring import seconds, table, written
 

@@ -5,8 +5,8 @@ from statistics import median
 
 import numpy as np
 
-from helpers.drawing.frames import Frames
 from helpers.explorers import explore
+from helpers.live.frames import Frames
 
 from .measuring import seconds, table, written
 

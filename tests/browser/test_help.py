@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from helpers import solve
-from helpers.core.errors import MAX_BYTES
+from helpers.errors import MAX_BYTES
 
 from .. import lab
 from ..maps import DAYS, SMALL_ANSWERS, shipped

@@ -6,8 +6,8 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
+from aoc2024_tools.cli import main
 from helpers import solve
-from helpers.cli import main
 
 from .. import lab, pictures
 from ..maps import DAYS, DIAGRAMS, notebook_path, shipped

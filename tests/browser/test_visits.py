@@ -3,14 +3,13 @@
 import subprocess
 import sys
 
-import nbformat
-from nbclient import NotebookClient
 from playwright.sync_api import expect
 
 from helpers.generate import generate
 
 from .. import lab
-from ..maps import DIAGRAMS, ROOT, notebook_path
+from ..formats import store
+from ..maps import DIAGRAMS, notebook_path
 
 NAME = notebook_path(10).name
 
@@ -58,19 +57,12 @@ def test_a_second_visit_has_its_pictures_and_git_sees_nothing(browser, clone):
     assert ("your own map" in exported, "Part 2: 1,249" in exported) == (False, True)
 
 
-def test_a_notebook_saved_by_the_released_version_reopens_with_its_pictures(
+def test_a_notebook_saved_by_the_first_release_reopens_with_its_pictures(
     browser, tmp_path, monkeypatch
 ):
     monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "data"))
-    frozen = ROOT / "tests/released/copy_v1/notebooks"
-    notebook = nbformat.read(frozen / NAME, as_version=4)
-    NotebookClient(notebook, store_widget_state=False).execute(cwd=frozen)
-    (tmp_path / "work/notebooks").mkdir(parents=True)
-    nbformat.write(notebook, saved := tmp_path / "work/notebooks" / NAME)
-    assert "widget-view" in saved.read_text("utf-8")
-    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
-    count = sum("image/png" in output.get("data", {}) for output in outputs)
+    saved, *_ = store(1, tmp_path / "work/notebooks")
     # Only a trusted notebook tries to show its widgets, and the reader's own run is trusted.
     subprocess.run([sys.executable, "-m", "jupyter", "trust", saved], check=True)
     with lab.server(tmp_path) as info:
-        has_its_pictures(lab.open_notebook(browser, info, NAME), count)
+        has_its_pictures(lab.open_notebook(browser, info, saved.name), 2)

@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from helpers import solve
-from helpers.core.grids import cells_where, from_rows
 from helpers.day08.engine import RULES, find_antinodes
 from helpers.day08.explorer import pairs_behind
+from helpers.grids import cells_where, from_rows
 
 from .. import brute_force
 from ..maps import antenna_maps

@@ -32,12 +32,6 @@ def test_antenna_map():
     assert colour_at(ax, 0.25, 0.25) != colour_at(ax, 1.25, 3.25)
 
 
-def test_pair_matrix():
-    a, b, c = (0, 0), (0, 5), (2, 1)
-    ax = drawn(figures.pair_matrix([(b, a), (c, a), (c, b)], "t"))
-    assert texts(ax, "") == {(1, 0): "1", (2, 0): "2", (2, 1): "3"}
-
-
 def test_a_dragged_pair_has_antinodes_on_and_off_the_map():
     live = diagram(8, "pair")
     assert (marks(live, "antinode"), marks(live, "off the map")) == ({(1, 0)}, {(4, 9)})

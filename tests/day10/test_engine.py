@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from helpers import solve
-from helpers.core.grids import cells_where, from_rows
 from helpers.day10 import engine
 from helpers.day10.engine import fill_from
+from helpers.grids import cells_where, from_rows
 
 from .. import brute_force
 from ..maps import nonzero, shipped, terrains

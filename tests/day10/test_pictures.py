@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from helpers import InputError, figures
-from helpers.core.errors import Fault
 from helpers.day10 import diagrams
 from helpers.drawing.style import heat
+from helpers.errors import Fault
 from helpers.explorers import explore
 from helpers.generate import generate
 
@@ -85,7 +85,6 @@ def test_places_that_are_not_the_maps_are_refused():
         diagrams.sweep(["01"], {0j: 0, 1j: 1}, print)
     with pytest.raises(InputError, match="cannot be drawn on this map"):
         drawn(figures.heatmap(["01", "23"], {1j: 1}, "t", "trails"))
-    assert "a start and an end" in says(diagrams.landscape(["01"], lambda _: [[(0, 0), (0, 1)]]))
 
 
 def test_a_visited_set_collapses_the_rating():

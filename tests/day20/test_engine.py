@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from helpers import solve
-from helpers.core.grids import from_rows
 from helpers.day20 import engine, savings
+from helpers.grids import from_rows
 
 from .. import brute_force
 from ..maps import corridors, mazes, nonzero, serpentine

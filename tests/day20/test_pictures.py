@@ -39,14 +39,13 @@ def plotted(picture, label, panel=0):
     return {round((a + b) / 2): top for a, b, top in bars(picture, label, panel)}
 
 
-def test_track_and_reach():
+def test_track():
     ax = drawn(
         figures.track(["S#E", "..."], "t", {(0, 0): 4, (0, 2): 0}, cheats=[((0, 0), (0, 2))])
     )
     assert texts(ax, "times") == {(0, 0): "4", (0, 2): "0"}
     assert strokes(ax, "cheat") == {((0, 0), (0, 2))}
     assert (colour_at(ax, 0.3, 1), colour_at(ax, 1, 1)) == (rgb(WALL), rgb("white"))
-    assert texts(drawn(figures.reach({(0, 1), (-1, -1)}, "t")), "") == {(0, 1): "1", (-1, -1): "2"}
 
 
 @pytest.mark.parametrize("threshold", [3, 4])
@@ -196,18 +195,18 @@ def test_a_changed_function_gets_a_caption_that_is_true_of_it():
     live.set(a=(3, 5), b=(3, 7))
     assert re.fullmatch(r"Your function gives 10\. But .* is 18 − 8 − 2 = 8\.", says(live))
 
-    live = diagrams.histogram(lambda *_: 7, lambda length: dict(enumerate([3, 9, 10, 11, 11])))
+    live = diagrams.histogram(lambda *_: 7, lambda *_: dict(enumerate([3, 9, 10, 11, 11])), None)
     assert (plotted(live, "not counted"), plotted(live, "counted")) == (
         {3: 1, 9: 1},
         {10: 1, 11: 2},
     )
     assert re.fullmatch(r"Counted: 3 cheats\..* counts them gives 7\.", says(live))
 
-    def moves(state):
+    def moves(course, state):
         return [(1, (state[0], (state[1] + 1) % 3))]
 
-    assert "has 2 edges back up" in says(diagrams.stack(["SE"], moves))
-    live = diagrams.walls(["SE"], lambda rows: {}, lambda rows: {((0, 0), (0, 1)): 2})
+    assert "has 2 edges back up" in says(diagrams.stack(["SE"], moves, list, ours.State))
+    live = diagrams.walls(["SE"], lambda rows: {}, lambda rows: {((0, 0), (0, 1)): 2}, list)
     assert (strokes(live, "both count it"), len(strokes(live, "two alone"))) == (set(), 1)
 
 

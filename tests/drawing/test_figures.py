@@ -7,10 +7,10 @@ import pytest
 from PIL import Image
 
 from helpers import figures
-from helpers.drawing.charts import duration
-from helpers.drawing.frames import encode_png
 from helpers.drawing.style import GOLD
 from helpers.explorers import explore
+from helpers.figures import duration
+from helpers.live.frames import encode_png
 
 from ..maps import DAYS, shipped
 from ..pictures import drawn, rgb
@@ -27,7 +27,7 @@ def test_show_draws_each_panel_in_its_place(shown):
 @pytest.mark.parametrize("day", DAYS)
 def test_the_readers_style_changes_nothing_and_is_left_alone(day, shown):
     def pictures():
-        figures.show(figures.timings({"a": 1}, "t"), alt="")
+        figures.show(figures.time_bars({"a": 1}, "t"), alt="")
         live = explore(day, shipped(day))
         return shown[-1], live.still()
 
@@ -41,10 +41,10 @@ def test_help_shows_no_axes_argument():
     assert list(inspect.signature(figures.track).parameters)[:2] == ["rows", "title"]
 
 
-def test_extrapolated_bars_are_marked():
-    ax = drawn(figures.timings({"slow": 7200, "fast": 0.002}, "t", log=True, extrapolated=["slow"]))
-    assert [(b.get_width(), bool(b.get_hatch())) for b in ax.patches] == [(7200, 1), (0.002, 0)]
-    assert [text.get_text() for text in ax.texts] == ["about 2 h", "2 ms"]
+def test_time_bars():
+    ax = drawn(figures.time_bars({"slow": 7200, "fast": 0.002}, "t"))
+    assert [bar.get_width() for bar in ax.patches] == [7200, 0.002]
+    assert [text.get_text() for text in ax.texts] == ["2 h", "2 ms"]
     assert [duration(s) for s in (86_400, 90, 2.5e-5)] == ["1 day", "1.5 min", "25 µs"]
 
 

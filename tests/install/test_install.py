@@ -24,7 +24,7 @@ def run(*command, **options):
 def repository(tmp_path_factory):
     """A git repository of the working tree, with a reader's file committed by force."""
     copy = tmp_path_factory.mktemp("repository")
-    for name in "helpers", "inputs", "notebooks":
+    for name in "aoc2024_tools", "helpers", "inputs", "notebooks":
         shutil.copytree(
             ROOT / name, copy / name, ignore=shutil.ignore_patterns("mine", ".*", "*__")
         )

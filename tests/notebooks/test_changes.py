@@ -7,8 +7,9 @@ import sys
 import nbformat
 import pytest
 
+from aoc2024_tools.site import running
+from aoc2024_tools.workspace import copies
 from helpers import InputError
-from helpers.tools import running, workspace
 
 from ..kernels import run_cells, run_notebook
 from ..maps import ROOT, notebook_path
@@ -44,7 +45,7 @@ def printed_by(cell):
 )
 @pytest.mark.parametrize("runner", ["nbclient", "nbval"])
 def test_a_broken_story_fails(old, new, said, runner, tmp_path):
-    workspace.copy_missing(tmp_path)
+    copies.copy_missing(tmp_path)
     nbformat.write(changed(10, old, new, until="SOURCE ="), path := notebook_path(10, tmp_path))
     command = {
         "nbclient": ["-c", "from nbclient.cli import main; main()"],  # This is `jupyter execute`.
@@ -91,25 +92,6 @@ def test_a_storys_cells_have_no_limit_and_the_debugger_has_their_variables():
     assert printed_by(crash) == "{'n': 7, 'm': 0}\n"
     assert errors_in(diagram)[0].startswith("`beyond` failed at line 2, `return a[9]`, with Index")
     assert printed_by(in_diagram) == "{'a': (3, 6), 'b': (2, 3)}\n"
-
-
-def test_an_older_story_keeps_its_limits_and_its_failed_cells_fail():
-    notebook = run_cells(
-        "from helpers.narration import agree, guard_cells, read_rows\nguard_cells(0.3, 30)",
-        "def spin():\n    while True: pass\nspin()",
-        "def hoard(kept):\n    while True: kept.append('x' * 999 + str(len(kept)))\nhoard([])",
-        "import time\ntime.sleep(0.6)",
-        "%timeit -r 5 sum(range(10))",
-        "from helpers.generate import generate\nlen(generate(10, 200))",
-        "missing",
-        "agree('mine', 1, 'ours', 2); print('It goes on.')",
-    )
-    spun, hoarded, missing, differs = running.faults_in(notebook)
-    assert spun.startswith("Cell 2 failed, with Stopped: `spin` was stopped after 0.3 seconds.")
-    assert hoarded.startswith("Cell 3 failed, with TooLarge: `hoard` was stopped after taking 30")
-    assert missing.startswith("Cell 7 failed, with NameError")
-    assert differs.startswith("Cell 8: `mine` gives 1, and ours gives 2.")
-    assert printed_by(notebook.cells[-1]) == "It goes on.\n"
 
 
 def test_an_endless_loop_that_shows_things_gets_the_same_sentence_and_no_flood():

@@ -6,7 +6,7 @@ from itertools import pairwise
 import nbformat
 import pytest
 
-from helpers.core.guard import LIMITS
+from helpers.guard.limits import LIMITS
 from helpers.narration import Exercise
 
 from ..maps import DAYS, ROOT, notebook_path

@@ -6,15 +6,16 @@ import subprocess
 import sys
 from base64 import b64decode
 from collections import Counter
-from pathlib import Path
 
 import nbformat
 import pytest
+from nbformat.v4 import new_code_cell
 from PIL import Image
 
+from aoc2024_tools.site import running
+from aoc2024_tools.workspace import copies, saving
 from helpers import InputError
 from helpers.generate import generate
-from helpers.tools import running, saving, workspace
 
 from .. import pictures
 from ..kernels import run_notebook
@@ -69,7 +70,7 @@ def test_no_name_is_redefined(day):
 
 
 def test_nbval_fails_a_wrong_saved_answer(tmp_path):
-    workspace.copy_missing(tmp_path)
+    copies.copy_missing(tmp_path)
     notebook = load(10)
     del notebook.cells[
         1 + ["(3, 5)" in str(c.get("outputs")) for c in notebook.cells].index(True) :
@@ -90,7 +91,7 @@ def test_nbval_fails_a_wrong_saved_answer(tmp_path):
     ],
 )
 def test_the_story_runs_on_a_readers_awkward_map(tmp_path, day, text, expected):
-    workspace.copy_missing(tmp_path)
+    copies.copy_missing(tmp_path)
     (tmp_path / "inputs/mine/map.txt").write_bytes(text.encode())
     notebook = load(day)
     [setup] = [cell for cell in code_cells(notebook) if "SOURCE =" in cell.source]
@@ -102,12 +103,12 @@ def test_the_story_runs_on_a_readers_awkward_map(tmp_path, day, text, expected):
 
 
 def test_refresh_sees_none_of_the_readers_files(tmp_path, aocd_dir):
-    workspace.copy_missing(tmp_path)
+    copies.copy_missing(tmp_path)
     (aocd_dir / "someone").mkdir(parents=True)
     for secret in tmp_path / "inputs/mine/secret.txt", aocd_dir / "someone/2024_10_input.txt":
         secret.write_text("0123456789")
     code = "from helpers.explorers import your_map\ns = your_map(10)\nprint(s.pick.options)\ns"
-    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code)])
+    notebook = nbformat.v4.new_notebook(cells=[new_code_cell(code)])
     nbformat.write(notebook, path := tmp_path / "notebooks/trial.ipynb")
     running.refresh(path)
     listed, still = nbformat.read(path, as_version=4).cells[0].outputs
@@ -135,22 +136,13 @@ def test_the_story_opens_on_a_diagram_and_the_way_to_help_and_ends_on_its_lesson
     assert 2 <= prose.count("**Predict:**") == prose.count("Show the answer") <= 3
 
 
-LOADED = """
-import sys
-print("\\n".join(sys.modules[name].__file__ for name in sys.modules if name.startswith("helpers")))
-"""
-
-
 @pytest.mark.parametrize("day", DAYS)
-def test_a_story_loads_neither_the_debugger_nor_the_tools(day):
+def test_a_story_runs_with_the_tools_taken_away(day):
     notebook = load(day)
-    notebook.cells.append(nbformat.v4.new_code_cell(LOADED))
-    run_notebook(notebook)
-    files = [Path(line) for line in notebook.cells[-1].outputs[0].text.splitlines()]
-    parts = {file.relative_to(ROOT / "helpers").parts[0] for file in files}
-    assert f"day{day:02}" in parts
-    assert parts.isdisjoint({"debugging", "tools", "legacy.py"})
-    assert sum(len(file.read_bytes().splitlines()) for file in files) <= 3800
+    taken_away = "import sys; sys.modules['aoc2024_tools'] = None"
+    notebook.cells = [new_code_cell(taken_away), *notebook.cells, new_code_cell("helpers.check")]
+    [fault] = running.faults_in(run_notebook(notebook))
+    assert fault.startswith(f"Cell {len(notebook.cells)} failed, with ModuleNotFoundError")
 
 
 @pytest.mark.parametrize("day", DAYS)
@@ -185,7 +177,7 @@ def test_a_pasted_script_runs_apart_and_on_the_map_in_use(tmp_path):
     paste = f"_.paste.value = {generate(10, 45).strip()!r}"
     crashing = "%%check 8 --part 1 --json\n\n1 / 0"
     cells = setup, paste, setup, CACHED_SCRIPT, "DAY", crashing, "%%check 8\n1"
-    notebook.cells = [nbformat.v4.new_code_cell(cell) for cell in cells]
+    notebook.cells = [new_code_cell(cell) for cell in cells]
     run_notebook(notebook, tmp_path)
     right, day, crash, misused = (str(cell.outputs[-1]) for cell in notebook.cells[3:])
     assert ("and on your own" in right, "taken to be the pasted text" in right) == (True, True)

@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from helpers import InputError, InputWarning, solve
-from helpers.core.grids import to_rows
 from helpers.days import get_day
 from helpers.generate import generate
-from helpers.reading.reader import read
+from helpers.grids import to_rows
+from helpers.reading import read
 
 from ..maps import DAYS, SMALL_ANSWERS, antenna_maps, mazes, shipped, small_options, terrains
 

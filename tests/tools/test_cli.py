@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
+from aoc2024_tools.cli import main
 from helpers import __version__
-from helpers.cli import main
 
 from ..maps import shipped
 from ..systems import needs, windows_lacks

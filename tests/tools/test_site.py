@@ -16,11 +16,12 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 from PIL import Image
 
+from aoc2024_tools.cli import main
+from aoc2024_tools.site import building
+from aoc2024_tools.site.archive import source_archive
+from aoc2024_tools.site.pages import SIGNATURE
 from helpers import InputError
-from helpers.cli import main
 from helpers.generate import generate
-from helpers.tools import site
-from helpers.tools.archive import source_archive
 
 from ..maps import ROOT, notebook_path
 from ..systems import windows_lacks
@@ -39,7 +40,7 @@ def write(folder, *sources, prose="# A <b>"):
 
 def exported(folder, *sources, **more):
     write(folder, *sources, **more)
-    written, *_ = site.build([folder / "n.ipynb"], folder / "out")
+    written, *_ = building.build([folder / "n.ipynb"], folder / "out")
     assert written.faults == []
     return written.page.read_text("utf-8")
 
@@ -127,7 +128,7 @@ def test_what_cannot_be_exported_gets_one_sentence(tmp_path):
     for text in "", "[]", "{}", nbformat.writes(new_notebook()):
         (tmp_path / "n.ipynb").write_text(text)
         with pytest.raises(InputError, match=r"n\.ipynb (cannot be read|has no cells)"):
-            next(site.build([tmp_path / "n.ipynb"], tmp_path / "other"))
+            next(building.build([tmp_path / "n.ipynb"], tmp_path / "other"))
 
 
 @windows_lacks("a way to send one process Ctrl-C")
@@ -156,12 +157,12 @@ def test_two_notebooks_of_one_name_are_refused(tmp_path):
         folder.mkdir()
         write(folder)
     with pytest.raises(InputError, match="one name"):
-        next(site.build(list(tmp_path.glob("*/n.ipynb")), tmp_path / "out"))
+        next(building.build(list(tmp_path.glob("*/n.ipynb")), tmp_path / "out"))
 
 
-def test_an_export_replaces_an_earlier_versions_page_and_frames_and_nothing_else(tmp_path):
+def test_an_export_replaces_its_own_page_and_frames_and_nothing_else(tmp_path):
     (frames := tmp_path / "out/n.frames").mkdir(parents=True)
-    (tmp_path / "out/n.html").write_text("<style>main{max-width:62rem;margin:auto}</style></head>")
+    (tmp_path / "out/n.html").write_text(SIGNATURE)
     for name in "0123456789ab.webp", "mine.webp":
         (frames / name).touch()
     assert "42042" in exported(tmp_path, "6 * 7 * 1001")
@@ -205,8 +206,8 @@ def test_each_position_of_a_slider_has_its_own_sharp_frame_and_no_live_only_text
 
 
 def test_the_archive_has_what_is_needed_to_run_and_nothing_of_a_readers(clone, monkeypatch):
-    for module in "reading.shipped", "tools.archive":
-        monkeypatch.setattr(f"helpers.{module}.SHIPPED", clone)
+    for module in "helpers.reading.shipped", "aoc2024_tools.site.archive":
+        monkeypatch.setattr(f"{module}.SHIPPED", clone)
     shutil.copy(ROOT / "Makefile", clone)
     for name in "inputs/day10_large.txt", "inputs/mine.txt", "notebooks/mine.ipynb":
         (clone / name).write_text("SECRET")
@@ -224,7 +225,7 @@ def test_the_archive_has_what_is_needed_to_run_and_nothing_of_a_readers(clone, m
 
     change(notebook_path(8, clone), "day08_large", "SECRET")
     (clone / ".git").rename(clone / "aside")
-    assert {"Makefile", "helpers/widgets/box.js", "inputs/day10_large.txt"} < packed()
+    assert {"Makefile", "helpers/live/box.js", "inputs/day10_large.txt"} < packed()
     (clone / "aside").rename(clone / ".git")
     change(notebook_path("help", clone), "print(text", "SECRET(text")
     assert sum(name.endswith(".ipynb") for name in packed()) == 4

@@ -2,7 +2,6 @@ import asyncio
 import json
 import os
 import re
-import shutil
 import subprocess
 import sys
 import tomllib
@@ -11,12 +10,14 @@ import nbformat
 import pytest
 from tornado.web import HTTPError
 
-from helpers.cli import main
+from aoc2024_tools.cli import main
+from aoc2024_tools.site import running
+from aoc2024_tools.workspace import copies
+from aoc2024_tools.workspace.lab import Notebooks, lab_command
+from aoc2024_tools.workspace.saving import WIDGET_VIEW, drop_widget_views
 from helpers.reading.shipped import inputs_folder, shipped_notebooks
-from helpers.tools import running, workspace
-from helpers.tools.lab import Notebooks, lab_command
-from helpers.tools.saving import WIDGET_VIEW, drop_widget_views
 
+from ..formats import stored_notebook
 from ..maps import ROOT, notebook_path, shipped
 from ..systems import windows_lacks
 
@@ -37,14 +38,6 @@ def test_copy_restores_what_is_missing_and_overwrites_nothing(tmp_path, capsys):
     assert notebook_path(8, tmp_path).read_text() == "my notes"
     assert notebook_path(10, tmp_path).read_bytes() == notebook_path(10).read_bytes()
     assert f"{notebook_path(8).name} is not a whole notebook" in capsys.readouterr().err
-
-
-@pytest.mark.parametrize("version", [1, 2])
-def test_a_released_copy_is_left_whole_and_gains_the_help(tmp_path, version):
-    shutil.copytree(ROOT / f"tests/released/copy_v{version}", tmp_path, dirs_exist_ok=True)
-    before = files_in(tmp_path)
-    assert workspace.copy_missing(tmp_path).written == [tmp_path / "notebooks/help.ipynb"]
-    assert files_in(tmp_path).items() >= before.items()
 
 
 @windows_lacks("a limit on the size of a file")
@@ -71,30 +64,30 @@ def test_a_readers_map_among_ours_is_not_copied_packed_or_tracked(clone, monkeyp
     (clone / "notebooks/day08_resonant_collinearity-Copy1.ipynb").write_text("aa..")
     assert subprocess.check_output(["git", "ls-files", "notebooks"], cwd=clone).count(b"\n") == 4
     assert subprocess.check_output(["git", "status", "--porcelain"], cwd=clone) == b""
-    for module in "tools.workspace", "reading.shipped":
-        monkeypatch.setattr(f"helpers.{module}.SHIPPED", clone)
-    copied = workspace.copy_missing(tmp_path / "copy").written
+    for module in "aoc2024_tools.workspace.copies", "helpers.reading.shipped":
+        monkeypatch.setattr(f"{module}.SHIPPED", clone)
+    copied = copies.copy_missing(tmp_path / "copy").written
     packed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["hatch"]["build"][
         "include"
     ]
     assert [f"/{path.parent.name}/{path.name}" for path in copied] == packed[-len(copied) :]
-    assert (ROOT / "inputs/.gitignore").read_text() == workspace.inputs_gitignore()
+    assert (ROOT / "inputs/.gitignore").read_text() == copies.inputs_gitignore()
     assert b"aa.." not in files_in(tmp_path / "copy").values()
 
 
 def test_a_working_copy_starts_from_the_readers_edits_and_keeps_later_ones(clone):
     (clone / DAY10).write_text(edited := '{"cells": []}')
-    workspace.make_working_copy(clone)
+    copies.make_working_copy(clone)
     mine = clone / "my-notebooks" / notebook_path(10).name
     assert mine.read_text() == edited
     mine.write_text("edited again")
-    workspace.make_working_copy(clone)
+    copies.make_working_copy(clone)
     assert mine.read_text() == "edited again"
 
 
 @pytest.mark.parametrize("start", [".", "notebooks"])
 def test_the_inputs_are_found_from_either_folder(tmp_path, monkeypatch, start):
-    workspace.copy_missing(tmp_path)
+    copies.copy_missing(tmp_path)
     monkeypatch.chdir(tmp_path / start)
     assert inputs_folder().resolve() == tmp_path / "inputs"
     monkeypatch.chdir(tmp_path / "inputs/mine")
@@ -150,22 +143,6 @@ def test_only_a_notebook_that_uses_ours_is_touched(source):
     assert (WIDGET_VIEW in data) == (source == "import numpy")
 
 
-def test_older_copies_are_offered_the_newest_beside_them(tmp_path, capsys):
-    shutil.copytree(ROOT / "tests/released/copy_v2", tmp_path, dirs_exist_ok=True)
-    main(["copy", str(tmp_path)])
-    assert "newer editions of 3 of your" in capsys.readouterr().out
-    before = files_in(tmp_path)
-    main(["copy", "--newer", str(tmp_path)])
-    assert files_in(tmp_path).items() > before.items()
-    [new] = tmp_path.glob("notebooks/day10*-new-*")
-    assert new.read_bytes() == notebook_path(10).read_bytes()
-    (help_ := tmp_path / "notebooks/help.ipynb").write_bytes(
-        help_.read_bytes().replace(b"You", b"I")
-    )
-    main(["copy", str(tmp_path)])
-    assert "newer editions" not in capsys.readouterr().out
-
-
 def test_each_shipped_notebook_names_its_edition():
     for notebook in map(running.read_notebook, shipped_notebooks()):
         assert notebook.metadata.aoc2024.edition == running.edition_of(notebook)
@@ -178,28 +155,28 @@ def test_edits_survive_a_conflicted_pull(clone, monkeypatch, capsys, pull, is_mo
         identity = "-c", "user.name=test", "-c", "user.email=test@example.invalid"
         return subprocess.run(["git", *identity, *words], cwd=clone, capture_output=True).stdout
 
-    newest, released = (clone / DAY10).read_bytes(), ROOT / "tests/released/copy_v1" / DAY10
+    newest, released = (clone / DAY10).read_bytes(), nbformat.writes(stored_notebook(1)).encode()
     git("branch", "-m", "mine")
-    shutil.copy(released, clone / DAY10)
+    (clone / DAY10).write_bytes(released)
     git("commit", "-am", "The release")
     git("checkout", "-b", "project")
     (clone / DAY10).write_bytes(newest)
     git("commit", "-am", "The update")
     git("checkout", "mine")
-    (clone / DAY10).write_bytes(edited := released.read_bytes().replace(b"import ", b"import  "))
+    (clone / DAY10).write_bytes(edited := released.replace(b"import ", b"import  "))
     if pull != "--autostash":
         git("commit", "-am", "My edits")
     git("pull", pull, ".", "project")
-    assert workspace.is_damaged(clone / DAY10)
+    assert copies.is_damaged(clone / DAY10)
     if is_moved_away:
         (clone / DAY10).unlink()
 
-    for module in "tools.workspace", "reading.shipped":
-        monkeypatch.setattr(f"helpers.{module}.SHIPPED", clone)
-    monkeypatch.setattr("helpers.tools.actions._hand_over", lambda _: None)
+    for module in "aoc2024_tools.workspace.copies", "helpers.reading.shipped":
+        monkeypatch.setattr(f"{module}.SHIPPED", clone)
+    monkeypatch.setattr("aoc2024_tools.actions._hand_over", lambda _: None)
     assert main(["lab", str(clone)]) == 0
-    copies = [path.read_bytes() for path in clone.glob("my-notebooks/day10*")]
-    assert sorted(copies) == sorted([edited, newest])
+    kept = [path.read_bytes() for path in clone.glob("my-notebooks/day10*")]
+    assert sorted(kept) == sorted([edited, newest])
     for advised in re.findall(r"`git ((?:checkout|add).*?)`", capsys.readouterr().err):
         git(*advised.split(maxsplit=advised.startswith("checkout") + 1))
     assert ((clone / DAY10).read_bytes(), git("ls-files", "--unmerged")) == (newest, b"")

@@ -1,0 +1,107 @@
+"""The reasons not to call a failing program wrong. docs/check.md lists them in the same order.
+
+Each gives what was seen and the one next step, to follow the words "Your program", or else None.
+"""
+
+import re
+from typing import NamedTuple
+
+from aoc2024_tools.check.trials import Outcome, Run, Trial
+
+
+class Evidence(NamedTuple):
+    failure: Trial
+    own: Trial | None
+    ours: list[Trial]  # on full-sized maps
+    time_limit: float
+    again: Trial  # the failure's map, from a clean start
+    without_map: Run | None = None  # tried only if the answer never changed
+    is_right_on_a_small_map: bool = False  # tried only if it crashed on all the others
+    is_right_with_no_line_end: bool = False  # tried only if we have no file of the reader's
+
+
+def may_be_only_slow(seen: Evidence) -> str | None:
+    run, times = seen.failure.run, [trial.run.seconds for trial in seen.ours if trial.answer]
+    is_quick_elsewhere = times and 4 * max(times) < seen.time_limit
+    if seen.failure.outcome is Outcome.STOPPED and not is_quick_elsewhere:
+        return f"{run.trouble}. {run.remedy}"
+    return None
+
+
+def gives_no_number(seen: Evidence) -> str | None:
+    if seen.failure.outcome is Outcome.SILENT:
+        return f"printed no number that could be its answer. {seen.failure.run.remedy}"
+    return None
+
+
+def crashes_on_all_of_ours(seen: Evidence) -> str | None:
+    if seen.failure.outcome is not Outcome.CRASHED or any(trial.answer for trial in seen.ours):
+        return None
+    if seen.own and seen.own.outcome is Outcome.RIGHT:
+        return (
+            f"is right on your own map, but on one of ours it {seen.failure.run.trouble}. "
+            "Take out any assertion of your own answers, or whatever else suits your input alone."
+        )
+    if not seen.is_right_on_a_small_map:
+        return f"{seen.failure.run.trouble}. {seen.failure.run.remedy}"
+    return None
+
+
+def does_not_repeat(seen: Evidence) -> str | None:
+    if is_repeat(seen.again, seen.failure):
+        return None
+    first, second = (trial.answer or "no answer" for trial in (seen.failure, seen.again))
+    return (
+        f"gave {first}, and then {second} for the same map after a clean start. "
+        "Look for a cache, randomness, or a timing that we took for its answer."
+    )
+
+
+def may_split_its_digits(seen: Evidence) -> str | None:
+    """As in "972 781", or "318,926" for two answers."""
+    _, expected, run, answer = seen.failure
+    if not answer or any(printed.number == expected for printed in run.numbers):
+        return None
+    for group in re.findall(r"\d+(?:[ ,._'\u00a0\u202f]\d{3})+", answer.line):
+        if str(expected) in [*re.split(r"\D", group), re.sub(r"\D", "", group)]:
+            return "sets digits apart so that they can be read two ways. Print the answer plainly."
+    return None
+
+
+def may_not_read_the_map(seen: Evidence) -> str | None:
+    got = seen.failure.got
+    if seen.without_map and any(printed.number == got for printed in seen.without_map.numbers):
+        return (
+            f"gave {seen.failure.answer} for every map, and printed that with no map too. Have it "
+            "solve the map that it is given: a path written out in full, or an example inside "
+            "the program, cannot be replaced."
+        )
+    return None
+
+
+def may_have_no_line_end(seen: Evidence) -> str | None:
+    if seen.is_right_with_no_line_end:
+        return (
+            "is right only if no line end follows the last row. If your input has one, that is "
+            "the bug. Give it as --input or `source`, and maps will be made like it."
+        )
+    return None
+
+
+DOUBTS = (
+    may_be_only_slow,
+    gives_no_number,
+    crashes_on_all_of_ours,
+    does_not_repeat,
+    may_split_its_digits,
+    may_not_read_the_map,
+    may_have_no_line_end,
+)
+
+
+def first_doubt(seen: Evidence) -> str | None:
+    return next(filter(None, (doubt(seen) for doubt in DOUBTS)), None)
+
+
+def is_repeat(second: Trial, first: Trial) -> bool:
+    return (second.got, second.symptom) == (first.got, first.symptom)

@@ -1,0 +1,127 @@
+"""What `check` found, in words and in a picture. It never states the reader's own answer."""
+
+import json
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from aoc2024_tools.check.days import trial_maps
+from aoc2024_tools.check.shrinking import Clue, window
+from aoc2024_tools.check.trials import Trial, Trials
+from aoc2024_tools.why.advice import Advice, Stage, about_mistakes
+from aoc2024_tools.why.diagnosis import Suspect
+from helpers.errors import InputError
+from helpers.grids import to_text
+
+LONGEST_PRINTED = 41  # rows
+
+
+@dataclass(repr=False)
+class Report:
+    status: str  # "right", "wrong" or "could not tell"
+    headline: str
+    trials: Trials
+    trial: Trial | None = None  # the map to show, with both numbers
+    is_own: bool = False  # That map has the same answer as the reader's, so neither is shown.
+    clue: Clue = field(default_factory=Clue)
+    suspects: Sequence[Suspect] = ()
+    notes: list[str] = field(default_factory=list)
+    quoted: str = ""  # the program's own words
+    stop_at: str = "fix"
+    maps_matched: int = 0  # on which each suspect gives the program's number
+
+    @property
+    def passed(self) -> bool:
+        return self.status == "right"
+
+    @property
+    def map(self) -> str | None:
+        content = self.trials.content(self.trial.grid) if self.trial else None
+        return content.decode(json.detect_encoding(content)) if content else None
+
+    @property
+    def got(self) -> int | None:
+        return self.trial.got if self.trial else None
+
+    @property
+    def expected(self) -> int | None:
+        return self.trial.expected if self.trial else None
+
+    @property
+    def runs(self) -> int:
+        return len(self.trials.runner.made)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the map to a new file, to keep as a test."""
+        if self.trial is None:
+            raise InputError("The program passed, so there is no map to save.")
+        try:
+            Path(path).parent.mkdir(parents=True, exist_ok=True)
+            with Path(path).open("xb") as file:
+                file.write(self.trials.content(self.trial.grid))
+        except OSError as error:
+            raise InputError(
+                f"Cannot write {path} ({error.strerror}). Choose another name."
+            ) from None
+
+    def as_dict(self) -> dict[str, object]:
+        shown = {"map": self.map, "got": self.got, "expected": self.expected}
+        hidden = {"map": None, "expected": None} if self.is_own else {}
+        return {"passed": self.passed, "status": self.status, "runs": self.runs} | shown | hidden
+
+    def advice(self, is_whole: bool = False) -> Advice:
+        """Unless `is_whole`, a large map is cut down to what is not blank, or else left out."""
+        stages = []
+        if self.status == "wrong" and self.trial and not self.is_own:
+            grid, blank = self.trial.grid, trial_maps(self.trials.job.day).blank
+            shown, (top, left) = (grid, (0, 0)) if is_whole else window(grid, blank)
+            text, rows = self._about_map(self.trial), to_text(shown)
+            if len(shown) > LONGEST_PRINTED and not is_whole:
+                rows = ""
+            elif shown.shape != grid.shape:
+                text += f" It is all '{blank}' but for this part, which starts at {top, left}."
+            stages = [Stage("map", text, rows)]
+        evidence = (
+            f" It gives the same number as your program on each of {self.maps_matched} maps. "
+            "Your code was not read, so the bug may be another with that effect."
+        )
+        stages += about_mistakes(self.suspects, evidence)
+        notes = " ".join(filter(None, self.notes))
+        return Advice(self.headline, stages, notes, self.quoted).up_to(self.stop_at)
+
+    def __bool__(self) -> bool:
+        return self.passed
+
+    def __repr__(self) -> str:
+        return self.advice().as_text()
+
+    def _ipython_display_(self) -> None:
+        from IPython.display import display  # Only a notebook needs these, and they are slow.
+
+        from aoc2024_tools.check.days.pictures import PICTURES
+        from helpers.drawing.panels import show
+
+        def say(advice: Advice) -> None:
+            words = {"text/html": advice.as_html(), "text/plain": advice.as_text()}
+            display(words, raw=True)
+
+        advice, job = self.advice(is_whole=True), self.trials.job
+        if self.trial and advice.stages and advice.stages[0].name == "map":
+            (_, text, rows), *hints = advice.stages
+            say(Advice(f"{advice.headline} {text}", quoted=advice.quoted))
+            picture = PICTURES[job.day.number]
+            panel = picture(self.trial.grid, job.part, job.options, self.clue.links)
+            show(panel, alt=text, height=3.6)
+            copy = f"<details><summary>The map as text</summary><pre>{rows}</pre></details>"
+            display({"text/html": copy, "text/plain": rows}, raw=True)
+            advice = Advice("", hints, advice.last_word)
+        say(advice)
+
+    def _about_map(self, trial: Trial) -> str:
+        what = f"gives {trial.answer}" if trial.answer else trial.run.trouble
+        size = f"{trial.grid.shape[0]} by {trial.grid.shape[1]}"
+        text = f"On this test map of {size} it {what}, and should give {trial.expected:,}."
+        if self.clue.text and self.clue.links:
+            return f"{text} {self.clue.text} Cells are (row, column), from 0."
+        return f"{text} {self.clue.text}".strip()

@@ -1,0 +1,84 @@
+"""Trying a program on the reader's map, and on full-sized ones with the habits of real inputs."""
+
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from aoc2024_tools.check.days import trial_maps
+from aoc2024_tools.check.printed import ENOUGH_MAPS, Output, Place, right_place, usual_place
+from aoc2024_tools.check.trials import Job, Outcome, Trial, Trials
+from helpers.days import Day
+from helpers.grids import Grid
+
+
+class Survey(NamedTuple):
+    trials: Trials  # with the place at which the answer is read
+    own: Trial | None
+    ours: list[Trial]
+
+    @property
+    def tried(self) -> list[Trial]:
+        return [self.own, *self.ours] if self.own else self.ours
+
+    @property
+    def failure(self) -> Trial | None:
+        """The one that tells most: on the reader's own map, or else a wrong number."""
+        failures = [trial for trial in self.tried if trial.outcome is not Outcome.RIGHT]
+        return min(failures, key=lambda t: (t is not self.own, not t.answer), default=None)
+
+
+def survey(trials: Trials, side: int) -> Survey:
+    """Map after map, until all have passed or a failure can be judged."""
+    grids = [trials.own.grid] if trials.own else []
+    for number in range(trial_maps(trials.job.day).trials):
+        grids.append(like_real(trials.job, side, number))
+        trials = trials._replace(place=_place(trials, list(map(trials.trial, grids))))
+        tried = list(map(trials.trial, grids))
+        found = Survey(trials, tried[0], tried[1:]) if trials.own else Survey(trials, None, tried)
+        if found.failure and sum(trial.got is not None for trial in tried) >= ENOUGH_MAPS:
+            break
+        if sum(trial.run.was_stopped for trial in tried) > 1:
+            break
+    return found
+
+
+def _place(trials: Trials, tried: list[Trial]) -> Place:
+    """--pick; else a place that is right on every map; else the usual one."""
+    job = trials.job
+    if job.pick:
+        return Place(job.pick - 1 if job.pick > 0 else job.pick)
+    outputs, whole = [], []
+    for trial in tried:
+        if numbers := trial.run.offered(job):
+            outputs.append(Output(numbers, trials.answers(trial.grid)))
+            if not trial.run.trouble:
+                whole.append(outputs[-1])
+    found = right_place(whole, job.part) or right_place(outputs, job.part)
+    return found or usual_place(whole or outputs, job.part)
+
+
+def side_for(trials: Trials) -> int:
+    """Real inputs of one day may differ in size, and a program may have its own written in."""
+    day = trials.job.day
+    if trials.own and {*trials.own.grid.shape} in ({side} for side in day.real_sides):
+        return len(trials.own.grid)
+    usual = trials.trial(like_real(trials.job, day.side))
+    if usual.run.was_stopped or _prints_the_answer(usual):
+        return day.side
+    tried = [trials.trial(like_real(trials.job, side)) for side in day.real_sides]
+    if fitting := list(filter(_prints_the_answer, tried)):
+        return len(fitting[0].grid) if len(fitting) == 1 else day.side
+    return next((len(trial.grid) for trial in tried if not trial.run.trouble), day.side)
+
+
+def _prints_the_answer(trial: Trial) -> bool:
+    return any(printed.number == trial.expected for printed in trial.run.numbers)
+
+
+def like_real(job: Job, side: int, number: int = 0) -> Grid:
+    return _like_real(job.day, side, number, *job.options.items())
+
+
+@lru_cache(maxsize=200)  # They are slow to make, and a notebook checks again and again.
+def _like_real(day: Day, side: int, number: int, *options: tuple[str, object]) -> Grid:
+    return trial_maps(day).like_real(side, Random(1000 * side + number), dict(options))

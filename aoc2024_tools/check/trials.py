@@ -1,0 +1,206 @@
+"""Running a reader's program on maps, within a budget, and what came of each run."""
+
+import json
+import re
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import NamedTuple
+
+import numpy as np
+
+from aoc2024_tools.check.printed import Place, Printed, candidates
+from helpers.days import Day, Options
+from helpers.errors import InputError
+from helpers.grids import Grid, to_rows
+from helpers.reading import Reading
+
+MAX_RUNS = 150
+MAX_OUTPUT = 16 * 2**20
+TIME_LIMIT = 120.0  # seconds a run
+MEND = "Mend that first, and check again."
+PICK = "choose one with --pick: 1 is the first number printed, and -1 the last."
+
+
+class Job(NamedTuple):
+    day: Day
+    part: int
+    options: Options
+    time_limit: float  # for one run
+    pick: int | None = None
+
+
+class Input(NamedTuple):
+    name: str
+    grid: Grid
+    content: bytes  # exactly as the reader has it
+
+    @classmethod
+    def of(cls, name: str, reading: Reading) -> "Input":
+        grid, _, content = reading
+        return cls(name, grid, content.encode() if isinstance(content, str) else content)
+
+
+class Form(NamedTuple):
+    """How a file holds its rows."""
+
+    before: str = ""
+    between: str = "\n"
+    after: str = "\n"
+    encoding: str = "utf-8"
+
+    @classmethod
+    def of(cls, given: Input) -> "Form":
+        text = given.content.decode(encoding := json.detect_encoding(given.content), "replace")
+        if text.split() != to_rows(given.grid):  # It has more than white space round its rows.
+            return cls()
+        before, between, *_ = gaps = re.split(r"\S+", text)
+        return cls(before, between or "\n", gaps[-1], encoding)
+
+    def around(self, rows: Sequence[str]) -> bytes:
+        return (self.before + self.between.join(rows) + self.after).encode(self.encoding)
+
+
+class Run(NamedTuple):
+    printed: Sequence[Printed] = ()
+    logged: Sequence[Printed] = ()  # on standard error
+    trouble: str = ""  # how it ended, if not well
+    last_words: str = ""
+    remedy: str = ""  # the next step, should it have given no answer
+    was_stopped: bool = False
+    seconds: float = 0
+
+    @property
+    def numbers(self) -> list[Printed]:
+        return [*self.logged, *self.printed]
+
+    def offered(self, job: Job) -> Sequence[Printed]:
+        """The numbers among which the answer is looked for."""
+        if job.pick is None:
+            return candidates(self.numbers, job.day.number, job.part)
+        return self.printed if job.pick > 0 and self.printed else self.numbers
+
+
+TOO_LOUD = Run(
+    trouble=f"was stopped after printing {MAX_OUTPUT // 2**20} MiB",
+    remedy="Have it print less.",
+    was_stopped=True,
+)
+
+
+def too_slow(seconds: float, option: str) -> Run:
+    remedy = f"If it is only slow, raise {option}."
+    return Run(trouble=f"was stopped after {seconds:.3g} s", remedy=remedy, was_stopped=True)
+
+
+# From a map, the seconds allowed, and whether first to undo what earlier runs have left.
+# In place of a map, None takes it away.
+Program = Callable[[bytes | None, float, bool], Run]
+
+
+@dataclass
+class Runner:
+    """It makes every run of one check, and counts them."""
+
+    time_limit: float
+    show_progress: Callable[[int], None]
+    made: list[Run] = field(default_factory=list)
+    _known: dict[tuple[Program, bytes | None], Run] = field(default_factory=dict)
+
+    def run(
+        self, program: Program, content: bytes | None, afresh: bool = False, is_extra: bool = False
+    ) -> Run:
+        """An extra run only explains a result, so it gets little longer than the slowest took."""
+        if (program, content) in self._known and not afresh:
+            return self._known[program, content]
+        slowest = max((run.seconds for run in self.made if not run.was_stopped), default=0)
+        limit = min(self.time_limit, 2 + 4 * slowest) if is_extra else self.time_limit
+        self.show_progress(len(self.made) + 1)
+        began = time.monotonic()
+        run = program(content, limit, afresh)._replace(seconds=time.monotonic() - began)
+        self.made.append(run)
+        self._known.setdefault((program, content), run)
+        return run
+
+
+class Outcome(Enum):
+    RIGHT = "right"
+    TOO_LOW = "too low"
+    TOO_HIGH = "too high"
+    SILENT = "silent"  # It ended well, but with no number in the answer's place.
+    CRASHED = "crashed"
+    STOPPED = "stopped"
+
+
+class Trial(NamedTuple):
+    grid: Grid
+    expected: int
+    run: Run
+    answer: Printed | None
+
+    @property
+    def got(self) -> int | None:
+        return self.answer.number if self.answer else None
+
+    @property
+    def outcome(self) -> Outcome:
+        if self.got == self.expected:
+            return Outcome.RIGHT
+        if self.got is not None:
+            return Outcome.TOO_LOW if self.got < self.expected else Outcome.TOO_HIGH
+        if self.run.was_stopped:
+            return Outcome.STOPPED
+        return Outcome.CRASHED if self.run.trouble else Outcome.SILENT
+
+    @property
+    def symptom(self) -> object:
+        """What a smaller map must share, to be the same failure."""
+        if self.outcome is not Outcome.CRASHED:
+            return self.outcome
+        return self.run.trouble, re.findall(r"\w+(?:Error|Exception)", self.run.last_words)[-1:]
+
+
+class Trials(NamedTuple):
+    """One way of giving a program maps, and of reading its answer."""
+
+    job: Job
+    runner: Runner
+    program: Program
+    own: Input | None
+    form: Form | None  # of the reader's files, if that is known
+    place: Place = Place()
+
+    def is_own(self, grid: Grid) -> bool:
+        return self.own is not None and np.array_equal(grid, self.own.grid)
+
+    def content(self, grid: Grid) -> bytes:
+        if self.own and self.is_own(grid):
+            return self.own.content
+        return (self.form or Form()).around(to_rows(grid))
+
+    def answers(self, grid: Grid) -> tuple[int, int]:
+        return self.job.day.answers(grid, **self.job.options)
+
+    def trial(self, grid: Grid, afresh: bool = False, is_extra: bool = False) -> Trial:
+        expected = self.answers(grid)[self.job.part - 1]
+        run = self.runner.run(self.program, self.content(grid), afresh, is_extra)
+        answer = self.place.among(run.offered(self.job))
+        # Before a crash, a wrong number with no label may be any number at all.
+        if (
+            answer
+            and run.trouble
+            and not (answer.number == expected or answer.part or self.job.pick)
+        ):
+            answer = None
+        return Trial(grid, expected, run, answer)
+
+    def extra(self, grid: Grid, spare_runs: int = 1, most_stops: int = 4) -> Trial | None:
+        """A trial, if the budget allows and shrinking has left it a map at all."""
+        stops = sum(run.was_stopped for run in self.runner.made)
+        if len(self.runner.made) + spare_runs >= MAX_RUNS or stops > most_stops:
+            return None
+        try:
+            return self.trial(grid, is_extra=True)
+        except InputError:
+            return None

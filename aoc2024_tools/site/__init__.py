@@ -1,0 +1,1 @@
+"""Running notebooks afresh, and writing them as pages that need no kernel."""

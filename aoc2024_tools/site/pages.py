@@ -1,0 +1,94 @@
+"""A notebook that has been run, as one HTML page."""
+
+import re
+from html import escape
+from pathlib import Path
+
+import nbconvert
+from nbconvert.filters.markdown_mistune import IPythonRenderer
+from nbformat import NotebookNode
+from pygments.formatters import HtmlFormatter
+
+from aoc2024_tools.workspace.saving import WIDGET_VIEW
+from helpers.kernel import MARK
+
+SIGNATURE = '<meta name="generator" content="aoc2024">'
+_HERE = Path(__file__).parent
+# `pip install --target` puts nbconvert's templates here, where it does not look.
+_TEMPLATES = str(Path(nbconvert.__file__).parents[1] / "share/jupyter/nbconvert/templates")
+_LIVE_ONLY = re.compile(r'<span class="live-only">.*?</span>')
+NEEDS_A_KERNEL = "This cell works only in a running notebook."
+_TEMPLATE = """
+{% extends "classic/base.html.j2" %}
+{% block input %}
+  {% if cell.metadata.get("jupyter", {}).get("source_hidden") %}
+    <details class="code">
+      <summary>Code: {{ cell.source.partition("\\n")[0].lstrip("# ") | e }}</summary>
+      {{ super() }}
+    </details>
+  {% else %}
+    {{ super() }}
+  {% endif %}
+{% endblock %}
+"""
+
+
+def page(title: str, body: str, links: dict[str, str]) -> str:
+    """`links` go at the top and the bottom, from an address to its words."""
+    style = (_HERE / "page.css").read_text("utf-8") + HtmlFormatter().get_style_defs(".highlight")
+    nav = "".join(f'<a href="{escape(to)}">{escape(words)}</a>' for to, words in links.items())
+    return (
+        f'<!DOCTYPE html>\n<html lang="en"><head><meta charset="utf-8">{SIGNATURE}'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f'<link rel="icon" href="data:,"><title>{escape(title)}</title>'
+        f"<style>{style}</style></head>"
+        f"<body><nav>{nav}</nav><main>{body}</main><nav>{nav}</nav>"
+        f"<script>{(_HERE / 'page.js').read_text('utf-8')}</script></body></html>\n"
+    )
+
+
+def title_of(notebook: NotebookNode) -> str:
+    prose = (cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+    return next(prose, "").strip().partition("\n")[0].lstrip("# ")
+
+
+def body(notebook: NotebookNode, beside: Path, invitation: str) -> str:
+    """Pictures from the folder `beside` go into the page. An exercise gets the `invitation`."""
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown":
+            prose = _LIVE_ONLY.sub("", cell.source)
+            cell.source = re.sub(r"(\]\(day\w+)\.ipynb", r"\1.html", prose)
+        elif cell.cell_type == "code":
+            cell.outputs = [_shown(o, invitation) for o in cell.outputs if mark_of(o) != "private"]
+    exporter = nbconvert.HTMLExporter(
+        template_name="basic",
+        raw_template=_TEMPLATE,
+        extra_template_basedirs=[_TEMPLATES],
+        extra_template_paths=[_TEMPLATES],
+        exclude_anchor_links=True,
+        exclude_input_prompt=True,
+        exclude_output_prompt=True,
+    )
+    html, _ = exporter.from_notebook_node(notebook)
+    # The exporter's own `embed_images` would close a <details> at its first blank line.
+    html = IPythonRenderer(escape=False, embed_images=True, path=str(beside)).block_html(html)
+    html = html.replace("<pre>", '<pre tabindex="0">')  # so that keys can scroll it
+    return re.sub(r"(?s)<script\b.*?</script>", "", html)
+
+
+def mark_of(output: NotebookNode) -> str | None:
+    """Which kind of our own outputs this is, if any."""
+    mark: str | None = output.get("metadata", {}).get(MARK)
+    return mark
+
+
+def _shown(output: NotebookNode, invitation: str) -> NotebookNode:
+    data = output.get("data", {})
+    is_bare_widget = data.pop(WIDGET_VIEW, None) and data.keys() <= {"text/plain"}
+    if mark_of(output) == "exercise":
+        output.data = {"text/html": f"<p>{invitation}</p>"}
+    elif is_bare_widget or mark_of(output) == "needs a kernel":
+        output.data = {"text/html": f'<p class="note">{NEEDS_A_KERNEL}</p>'}
+    elif "image/png" in data:
+        output.metadata.setdefault("image/png", {}).setdefault("alt", data.get("text/plain"))
+    return output

@@ -1,0 +1,129 @@
+"""Recording a kernel's pictures for a page: every frame of a live one, and a narrow still."""
+
+import hashlib
+import json
+import textwrap
+from base64 import b64encode
+from functools import partial
+from html import escape
+from itertools import pairwise, product
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from IPython.core.getipython import get_ipython
+from matplotlib.axes import Axes
+from PIL import Image
+
+from aoc2024_tools.site.states import Offer, Position
+from helpers.diagrams import Live, Pointer, Values
+from helpers.drawing.panels import Panel, Still, to_png
+from helpers.drawing.style import DENSITY
+from helpers.errors import Fault
+from helpers.guard.limits import guarded
+from helpers.live.controls import Control
+
+Frame = tuple[list[str], str, str]  # the files of its pieces, and its headline and detail
+
+
+def starting_code(folder: str, address: str) -> str:
+    """A cell that calls `record_into`, and leaves no name behind."""
+    module = f"__import__('importlib').import_module({__name__!r})"
+    return f"{module}.{record_into.__name__}({folder!r}, {address!r})"
+
+
+def record_into(folder: str, address: str) -> None:
+    """From now on, this kernel displays pictures as HTML. The page finds `folder` at `address`."""
+    shell: Any = get_ipython()
+    formatter = shell.display_formatter.mimebundle_formatter
+    formatter.for_type(Live, partial(_player, folder=Path(folder), address=address))
+    formatter.for_type(Still, _responsive)
+
+
+def _responsive(still: Still) -> dict[str, str]:
+    def with_short_lines(panel: Panel, ax: Axes) -> None:
+        panel(ax)
+        ax.title.set_text(textwrap.fill(ax.get_title(), 30))
+
+    stacked = [partial(with_short_lines, panel) for panel in still.panels]
+    pngs = still.png, to_png(stacked, still.height * len(stacked) + 0.3, 3.8, rows=len(stacked))
+    wide, narrow = (f"data:image/png;base64,{b64encode(png).decode()} {DENSITY}x" for png in pngs)
+    source = f'<source media="(max-width: 600px)" srcset="{narrow}">'
+    image = f'<img alt="{escape(still.alt)}" srcset="{wide}">'
+    return {"text/html": f"<picture>{source}{image}</picture>"}
+
+
+def _player(live: Live, folder: Path, address: str) -> dict[str, str]:
+    offer = Offer(live)
+    frames = {key: _frame(live, offer.values(key), offer.ring, folder) for key in offer.states()}
+    return {"text/html": _html(live, offer, frames, address)}
+
+
+def _frame(live: Live, values: Values, ring: str, folder: Path) -> Frame:
+    rings = [values[ring]] if ring else []
+    try:
+        with guarded():
+            panels, headline, detail = live.scene(**values)
+            pixels = live.render(panels, rings)
+    except Fault as fault:
+        pixels, headline, detail = live.render([], rings), "This cannot be drawn.", str(fault)
+    names = []
+    for left, top, right, bottom in DENSITY * np.array(_pieces(live)):
+        piece = pixels[top:bottom, left:right] // 5 * 5  # Fewer shades save a quarter of the size.
+        names.append(f"{hashlib.sha256(piece.tobytes()).hexdigest()[:12]}.webp")
+        if not (folder / names[-1]).exists():  # A piece often stays as it was.
+            Image.fromarray(piece).save(folder / names[-1], lossless=True, method=1, quality=60)
+    return names, headline, detail
+
+
+def _html(live: Live, offer: Offer, frames: dict[Position, Frame], address: str) -> str:
+    """The first frame and its words. page.js adds the controls."""
+    recording = {
+        "folder": address,
+        "controls": [_described(name, each) for name, each in offer.controls.items()],
+        "pointer": offer.pointer and _pad(live, offer.pointer),
+        "first": offer.first,
+        "presets": dict(live.presets),
+        "frames": {",".join(map(str, key)): frame for key, frame in frames.items()},
+    }
+    names, headline, detail = frames[offer.first]
+    pictures = "".join(
+        f'<img src="{escape(address)}/{name}" width="{right - left}" height="{bottom - top}" '
+        f'loading="lazy" alt="{escape(headline)}">'
+        for name, (left, top, right, bottom) in zip(names, _pieces(live), strict=True)
+    )
+    hint = f"<p><b>Try:</b> {escape(live.page_hint)}</p>" if offer.first else ""
+    return (
+        f'<figure class="player" data-recording="{escape(json.dumps(recording, default=str))}">'
+        f'{hint}<div class="pictures" style="max-width: {live.sheet.width}px">{pictures}</div>'
+        f'<form autocomplete="off"></form><figcaption role="status"><b>{escape(headline)}</b> '
+        f"<span>{escape(detail)}</span></figcaption>"
+        f'<p class="note">{escape(" ".join(offer.limits()))}</p></figure>'
+    )
+
+
+def _pieces(live: Live) -> list[tuple[int, int, int, int]]:
+    """Left, top, right and bottom, in reading order."""
+    width, height, _, (across, down) = live.sheet
+    rows, columns = pairwise(sorted({0, down, height})), pairwise(sorted({0, across, width}))
+    return [(x[0], y[0], x[1], y[1]) for y, x in product(rows, columns)]
+
+
+def _described(name: str, control: Control) -> dict[str, object]:
+    return {
+        "name": name,
+        "label": control.field.description,
+        "kind": type(control.field).__name__,
+        "values": list(control.recorded),
+        "plays": control.link is not None,
+    }
+
+
+def _pad(live: Live, pointer: Pointer) -> dict[str, object]:
+    """Where the map is in the first piece, as CSS."""
+    (rows, columns), (*_, width, height) = pointer.shape, _pieces(live)[0]
+    corners = map(live.frames.place_of, [(-0.5, -0.5), (rows - 0.5, columns - 0.5)])
+    (left, top), (right, bottom) = np.multiply([*corners], live.sheet[:2]) / (width, height)
+    place = {"left": left, "top": top, "width": right - left, "height": bottom - top}
+    style = {side: f"{share:.3%}" for side, share in place.items()}
+    return {"rows": rows, "columns": columns, "drags": bool(pointer.drag), "style": style}

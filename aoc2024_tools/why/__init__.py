@@ -1,0 +1,1 @@
+"""Finding the known mistake that gives a reader's wrong number."""

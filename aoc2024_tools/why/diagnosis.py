@@ -1,0 +1,131 @@
+"""Explain a wrong answer by running each known mistake on the reader's map."""
+
+import re
+import time
+from itertools import combinations, product
+from typing import Any, NamedTuple
+
+from aoc2024_tools.why.days import catalogue
+from aoc2024_tools.why.known import KnownMistake
+from helpers.days import Day, Options, get_day
+from helpers.errors import InputError
+from helpers.grids import Grid, from_rows, to_text
+from helpers.reading import Source, read_and_warn
+from helpers.solving import check_options, check_part, plain_python_limit, whole_number
+
+PATIENCE = 5.0  # seconds, after which no more mistakes are tried
+CHANCE = 1 / 50  # A match is doubted if this share of the numbers round it would match too.
+
+
+class Mistake(NamedTuple):
+    """A known mistake, with a tiny map on which it gives `wrong` in place of `right`."""
+
+    name: str
+    explanation: str
+    fix: str
+    example: str
+    options: Options  # for `solve`, on the example
+    right: int
+    wrong: int
+
+
+class Suspect(NamedTuple):
+    """One way of making a known mistake, or two at once."""
+
+    known: tuple[KnownMistake, ...]
+    switches: dict[str, Any]
+
+    def joined(self, field: str, between: str = " ") -> str:
+        return between.join(getattr(each, field) for each in self.known)
+
+
+class Verdict(NamedTuple):
+    direction: str  # "right", "too high" or "too low"
+    matches: list[Suspect]
+    could_be_chance: bool = False
+    is_complete: bool = True  # False if the map was too large to try every mistake on
+
+
+def diagnose(day: int, source: Source, part: int, answer: int, **options: object) -> list[Mistake]:
+    """Every known mistake that gives exactly `answer` for that part of the map.
+
+    The list is empty for a right answer, and for a wrong one that no known mistake gives.
+    `source` and `options` are as for `solve`.
+    """
+    puzzle = get_day(day)
+    checked = check_options(puzzle, options)
+    verdict = judge(puzzle, read_and_warn(puzzle, source).grid, part, answer, checked)
+    return [illustrate(puzzle, suspect, check_part(part)) for suspect in verdict.matches]
+
+
+def parse_answer(typed: str) -> int:
+    """A whole number as people type it, with or without its thousands set apart."""
+    if not re.fullmatch(r"\+?[0-9]{1,30}|[0-9]{1,3}([, _][0-9]{3}){1,9}", typed.strip()):
+        raise InputError(f"{typed!r} is not a whole number. Type it as 1234 or 1,234.")
+    return int(re.sub(r"\D", "", typed))
+
+
+def judge(day: Day, grid: Grid, part: int, answer: int, options: Options) -> Verdict:
+    part, answer = check_part(part), whole_number("answer", answer, least=0)
+    right = day.answers(grid, **options)[part - 1]
+    if answer == right:
+        return Verdict("right", [])
+    direction = "too high" if answer > right else "too low"
+    if limit := limit_passed(day, grid):
+        raise InputError(
+            f"{answer:,} is {direction}, but the map is over the limit of {limit} for finding out "
+            "why. Use `check`, which runs your program on maps of its own."
+        )
+    count = catalogue(day).faulty_solver(grid, part, **options)
+
+    deadline, is_complete = time.monotonic() + PATIENCE, True
+    given: set[int] = set()
+    matches: dict[str, Suspect] = {}
+    singles, pairs = alone_then_in_pairs(day, part)
+    for number_tried, suspect in enumerate([*singles, *pairs]):
+        if matches and number_tried == len(singles):
+            break
+        if time.monotonic() > deadline:
+            is_complete = False
+            break
+        try:
+            given.add(number := count(**suspect.switches))
+        except InputError:  # This one would be over the engine's limits.
+            is_complete = False
+            continue
+        if number == answer:
+            matches.setdefault(suspect.joined("name"), suspect)
+
+    span = 2 * max(abs(answer - right), 5)
+    crowd = sum(0 < abs(number - right) <= span for number in given) / (2 * span)
+    return Verdict(direction, list(matches.values()), crowd >= CHANCE, is_complete)
+
+
+def illustrate(day: Day, suspect: Suspect, part: int) -> Mistake:
+    for known in suspect.known:  # Two mistakes can cancel out on one of their maps.
+        grid = from_rows(known.example.split())
+        given = {**catalogue(day).example_options, **known.options}
+        options = check_options(day, given)
+        right = day.answers(grid, **options)[part - 1]
+        if (
+            wrong := catalogue(day).faulty_solver(grid, part, **options)(**suspect.switches)
+        ) != right:
+            break
+    words = suspect.joined("name", ", and "), suspect.joined("explanation"), suspect.joined("fix")
+    return Mistake(*words, to_text(grid), given, right, wrong)
+
+
+def limit_passed(day: Day, grid: Grid) -> str | None:
+    return plain_python_limit(day, grid) if catalogue(day).is_plain_python else None
+
+
+def alone_then_in_pairs(day: Day, part: int) -> tuple[list[Suspect], list[Suspect]]:
+    """Each mistake alone, and the pairs that are worth trying if none of those is the cause."""
+    known = [mistake for mistake in catalogue(day).mistakes if part in mistake.parts]
+    pairs = [
+        Suspect(both, first | second)
+        for both in combinations(known, 2)
+        for first, second in product(both[0].forms, both[1].forms)
+        if first.keys().isdisjoint(second) and catalogue(day).can_combine(part, first | second)
+    ]
+    return [Suspect((mistake,), form) for mistake in known for form in mistake.forms], pairs

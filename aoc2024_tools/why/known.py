@@ -1,0 +1,42 @@
+"""What `why` knows about a day: the mistakes that people make, and how to make them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from helpers.days import Options
+
+
+class KnownMistake(NamedTuple):
+    name: str
+    parts: tuple[int, ...]
+    hint: str  # a nudge that does not give it away
+    explanation: str
+    fix: str
+    example: str  # a tiny map that every form gets wrong, with spaces between its rows
+    forms: list[dict[str, Any]]  # the ways of making it, as switches of the faulty solver
+    options: Mapping[str, Any] = MappingProxyType({})  # for the example, if not the day's usual
+
+
+def other_part(example: str) -> KnownMistake:
+    """A mistake that can be made on any day."""
+    return KnownMistake(
+        "The other part's answer",
+        (1, 2),
+        "Which part did you mean to run?",
+        "That number answers the other part.",
+        "Check which number you copied, and what differs between the parts.",
+        example,
+        [{"other_part": True}],
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Catalogue:
+    mistakes: Sequence[KnownMistake]
+    # From (grid, part, **options) to a solver that takes a mistake's switches.
+    faulty_solver: Callable[..., Callable[..., int]]
+    is_plain_python: bool = True  # so that the solver needs a small map
+    can_combine: Callable[[int, dict[str, Any]], bool] = lambda part, switches: False
+    example_options: Options = field(default_factory=dict)  # for the mistakes' tiny maps

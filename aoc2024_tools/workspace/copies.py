@@ -1,0 +1,106 @@
+"""Giving a reader notebooks and maps to work in, without ever overwriting theirs."""
+
+import hashlib
+import json
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from aoc2024_tools.workspace.conflicts import conflict_in, from_git
+from aoc2024_tools.workspace.saving import write_whole
+from helpers.errors import InputError
+from helpers.kernel import MARK
+from helpers.reading.shipped import SHIPPED, shipped_maps, shipped_notebooks
+
+WORKING_COPY = "my-notebooks"  # in a clone, where git tracks notebooks/ and ignores this
+
+
+class Copied(NamedTuple):
+    written: list[Path]
+    kept: list[Path]
+
+
+def is_clone(folder: Path) -> bool:
+    return (folder / "aoc2024_tools" / "cli.py").is_file()
+
+
+def copy_missing(folder: Path) -> Copied:
+    """Copy the notebooks and maps that the folder lacks."""
+    files = {folder / "notebooks" / name: whole for name, whole in _originals(SHIPPED).items()}
+    files |= {folder / "inputs" / path.name: path.read_bytes() for path in shipped_maps()}
+    copied = write_missing(files)
+    write_missing({folder / "inputs/.gitignore": inputs_gitignore().encode()})
+    write_missing({folder / "inputs/mine/.gitignore": b"*\n"})
+    return copied
+
+
+def make_working_copy(clone: Path) -> Copied:
+    """Copy the clone's own notebooks, with any edits in them, to where git does not look."""
+    copies = clone / WORKING_COPY
+    write_missing({copies / ".gitignore": b"*\n"})
+    return write_missing({copies / name: whole for name, whole in _originals(clone).items()})
+
+
+def rescue_edits(clone: Path) -> Iterator[tuple[Path, Path, str]]:
+    """Each conflicted notebook, where the reader's side is now kept, and git's name for ours."""
+    for path in (clone / "notebooks" / shipped.name for shipped in shipped_notebooks()):
+        if conflict := conflict_in(path):
+            digest = hashlib.sha256(conflict.readers).hexdigest()[:6]
+            kept = clone / WORKING_COPY / f"{path.stem}-your-edits-{digest}.ipynb"
+            write_missing({kept: conflict.readers})
+            yield path, kept, conflict.pulled_side
+
+
+def newer_notebooks(copies: Path, source: Path) -> dict[Path, bytes]:
+    """The editions in `source` that the copies lack, under names of their own."""
+    newer = {}
+    for name, whole in _originals(source).items():
+        path, edition = copies / name, _edition(whole)
+        beside = path.with_stem(f"{path.stem}-new-{edition}")
+        is_older = not is_damaged(path) and _edition(path.read_bytes()) != edition
+        if edition and is_older and not beside.exists():
+            newer[beside] = whole
+    return newer
+
+
+def _edition(notebook: bytes) -> object:
+    return json.loads(notebook).get("metadata", {}).get(MARK, {}).get("edition")
+
+
+def _originals(source: Path) -> dict[str, bytes]:
+    """By name. Git stands in for one that is missing or in conflict, if it can."""
+    paths = [source / "notebooks" / shipped.name for shipped in shipped_notebooks()]
+    found = {p.name: from_git(p) if is_damaged(p) else p.read_bytes() for p in paths}
+    return {name: whole for name, whole in found.items() if whole}
+
+
+def inputs_gitignore() -> str:
+    names = [".gitignore", *(path.name for path in shipped_maps())]
+    kept = "".join(f"!/{name}\n" for name in names)
+    return f"# Only the shipped maps are tracked: a puzzle input is private.\n/*\n{kept}"
+
+
+def is_damaged(path: Path) -> bool:
+    try:
+        return path.suffix == ".ipynb" and "cells" not in json.loads(path.read_bytes())
+    except (OSError, TypeError, ValueError):
+        return True
+
+
+def write_missing(files: dict[Path, bytes]) -> Copied:
+    """Write each file whole or not at all."""
+    copied = Copied([], [])
+    for path, content in files.items():
+        if os.path.lexists(path):
+            copied.kept.append(path)
+            continue
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_whole(path, content)
+        except OSError as error:
+            raise InputError(
+                f"Cannot write {path} ({error.strerror}). Make room, or choose another folder."
+            ) from None
+        copied.written.append(path)
+    return copied

@@ -1,0 +1,69 @@
+"""Your turn: trying a reader's function against a referee, smallest case first."""
+
+import traceback
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import deepcopy
+from typing import Any, NamedTuple
+
+from helpers.drawing.panels import Panel, show
+from helpers.exercises.comparing import Comparison, compare
+from helpers.guard.limits import Stopped, describe, limited
+from helpers.guard.output import capped_output
+from helpers.live.notices import say
+
+Case = Mapping[str, Any]
+
+
+class Exercise(NamedTuple):
+    referee: Callable[..., Any]  # takes a case as keywords
+    cases: Sequence[Case]  # smallest first. A map goes under "rows".
+    # From a case to the reader's arguments, if those are not just its values
+    arguments: Callable[..., Sequence[object]] = lambda **case: list(case.values())
+    # From (theirs, the referee's, **case) to panels, or to none if it cannot show how they differ
+    picture: Callable[..., Sequence[Panel]] | None = None
+    allows_repeats: bool = True  # in a list or a generator that stands for a set
+
+    def check(self, attempt: Callable[..., object]) -> None:
+        """The picture is of the first case that differs, or else of the last."""
+        try:
+            with capped_output():
+                for case in self.cases:
+                    if (result := self._try(attempt, case)).difference:
+                        break
+        except NotImplementedError as error:
+            stub = traceback.extract_tb(error.__traceback__)[-1].name
+            invitation = f"Your turn: write `{stub}`, and run the cell again."
+            return say(invitation, "info", mark="exercise")
+        if result.difference:
+            text = f"Not yet. The smallest case that it fails is {_named(case)}. "
+            say(text + result.difference, "warn", block="\n".join(case.get("rows", ())))
+        else:
+            say(f"Right: it agrees with the referee on all {len(self.cases):,} cases.", "success")
+        if result.both:
+            self._draw(case, *result.both)
+
+    def _try(self, attempt: Callable[..., object], case: Case) -> Comparison:
+        arguments = deepcopy(self.arguments(**case))
+        try:
+            with limited():
+                got = attempt(*arguments)
+                if isinstance(got, Iterator):  # A generator runs only now.
+                    got = list(got)
+        except NotImplementedError:
+            raise
+        except (Exception, Stopped) as error:
+            return Comparison(describe(error))
+        return compare(got, self.referee(**case), self.allows_repeats)
+
+    def _draw(self, case: Case, got: object, wanted: object) -> None:
+        height = min(4.4, 1.2 + 0.36 * len(case["rows"])) if "rows" in case else 3.4
+        try:
+            if self.picture and (panels := self.picture(got, wanted, **case)):
+                show(*panels, alt="That case, drawn.", height=height)
+        except Exception as error:
+            say(describe(error), "info")
+
+
+def _named(case: Case) -> str:
+    """Such as "the map below, length 2"."""
+    return ", ".join("the map below" if name == "rows" else f"{name} {case[name]}" for name in case)

@@ -1,0 +1,126 @@
+"""Frames at speed: a lasting figure that redraws only what is not backdrop, and its PNG."""
+
+import struct
+import textwrap
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from isal import isal_zlib as zlib  # The same format, several times faster.
+from matplotlib.artist import Artist
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties, findfont
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw, ImageFont
+
+from helpers.drawing.panels import Panel
+from helpers.drawing.style import DENSITY, DPI, INK, SLATE, own_style
+from helpers.grids import Cell
+
+Pixels = NDArray[np.uint8]
+
+
+class Layout(NamedTuple):
+    """In a page's pixels. Each panel has a box: left, top, width, height."""
+
+    width: int
+    height: int
+    boxes: Sequence[tuple[int, int, int, int]]
+    folds: tuple[int, int] = 0, 0  # the x and y at which a narrow page may cut it, to stack it
+
+
+def around_map(shape: tuple[int, ...], cell: int, below: int = 30, least: int = 400) -> Layout:
+    """One map of `cell` pixels a cell, with room for a title above and a key below."""
+    cell = max(1, min(cell, 560 // max(shape)))
+    height, width = (cell * side for side in shape)
+    whole = max(least, width + 48)
+    return Layout(whole, 28 + height + below, [((whole - width) // 2, 28, width, height)])
+
+
+class Frames:
+    def __init__(self, layout: Layout) -> None:
+        width, height, inch = layout.width, layout.height, DPI / DENSITY
+        with own_style():
+            self.figure = Figure((width / inch + 1e-9, height / inch + 1e-9), DPI)
+            self._canvas: Any = FigureCanvasAgg(self.figure)  # Agg's own methods have no types.
+            self.axes = [
+                self.figure.add_axes((x / width, 1 - (y + h) / height, w / width, h / height))
+                for x, y, w, h in layout.boxes
+            ]
+        self._furnished: list[object] = []
+        self._backdrop = None
+
+    def draw(self, panels: Sequence[Panel]) -> Pixels:
+        """A panel is quick if it begins with `backdrop` or `board`. Any other is drawn afresh."""
+        with own_style():
+            for artist in self._moving():
+                artist.remove()
+            for panel, ax in zip(panels, self.axes, strict=True):
+                if self._furnished and "furnished" not in vars(ax):
+                    ax.clear()
+                panel(ax)
+            moving = self._moving()
+            furnished = [vars(ax).get("furnished", object()) for ax in self.axes]
+            if furnished != self._furnished:
+                for artist in moving:
+                    artist.set_visible(False)
+                self._canvas.draw()
+                self._backdrop = self._canvas.copy_from_bbox(self.figure.bbox)
+                self._furnished = furnished
+            self._canvas.restore_region(self._backdrop)
+            for artist in moving:
+                artist.set_visible(True)
+                self.figure.draw_artist(artist)
+            return np.array(self._canvas.buffer_rgba())
+
+    def cell_at(self, x: float, y: float) -> Cell:
+        """The first panel's cell at fractions of the picture's width and height."""
+        point = self.figure.transFigure.transform((x, 1 - y))
+        column, row = self.axes[0].transData.inverted().transform(point)
+        return round(row), round(column)
+
+    def place_of(self, point: tuple[float, float]) -> tuple[float, float]:
+        """The other way: how far across and down the picture a (row, column) is."""
+        x, y = self.axes[0].transData.transform(point[::-1]) / self.figure.bbox.size
+        return float(x), float(1 - y)
+
+    def _moving(self) -> list[Artist]:
+        return [
+            artist
+            for ax in self.axes
+            for artist in sorted(ax.get_children(), key=Artist.get_zorder)
+            if artist not in vars(ax).get("furniture", [artist])
+        ]
+
+
+def with_caption(pixels: Pixels, headline: str, *details: str) -> Pixels:
+    """Add words under a frame, for readers who have no kernel to show widget text."""
+    width, pitch = max(pixels.shape[1], 600 * DENSITY), 19 * DENSITY
+    letters = width // (9 * DENSITY)  # to a line
+    lines = [(line, "bold", INK) for line in textwrap.wrap(headline, letters)]
+    lines += [(line, "normal", SLATE) for text in details for line in textwrap.wrap(text, letters)]
+    page = Image.new("RGBA", (width, len(pixels) + pitch * len(lines) + 12 * DENSITY), "white")
+    page.paste(Image.fromarray(pixels), ((width - pixels.shape[1]) // 2, 0))
+    for number, (line, weight, colour) in enumerate(lines, 1):
+        face = findfont(FontProperties(family="DejaVu Sans", weight=weight))
+        font = ImageFont.truetype(str(face), 14 * DENSITY)
+        place = width / 2, len(pixels) + pitch * number
+        ImageDraw.Draw(page).text(place, line, colour, font, anchor="ms")
+    return np.array(page)
+
+
+def encode_png(pixels: Pixels) -> bytes:
+    """RGBA to PNG with no row filters. Pillow always tries them, which is far slower."""
+    height, width, _ = pixels.shape
+    rows = np.zeros((height, 1 + 4 * width), np.uint8)  # Each begins with its filter type, 0.
+    rows[:, 1:] = pixels.reshape(height, -1)
+    chunks = (
+        (b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0)),
+        (b"IDAT", zlib.compress(rows.data, level=1)),
+        (b"IEND", b""),
+    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+        for kind, data in chunks
+    )

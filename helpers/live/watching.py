@@ -1,0 +1,32 @@
+"""Stepping through a notebook's own algorithm, which reports each step to a `watch` function."""
+
+from collections.abc import Callable
+from copy import copy
+from functools import partial
+from typing import Any
+
+from helpers.errors import Fault
+
+MOST_STEPS = 20_000
+
+Watch = Callable[..., None]
+
+
+def unwatched(*variables: object) -> None:
+    """The `watch` to use when no diagram is looking."""
+
+
+def steps_of(algorithm: Callable[..., object], *arguments: object) -> list[tuple[Any, ...]]:
+    """Run `algorithm(*arguments, watch=...)`, and keep a copy of all that it shows to `watch`."""
+    steps: list[tuple[Any, ...]] = []
+    algorithm(*arguments, watch=partial(_keep, steps))
+    if not steps:
+        raise Fault("The function never called `watch`, so there is nothing to step through.")
+    return steps
+
+
+def _keep(steps: list[tuple[Any, ...]], *variables: object) -> None:
+    """Not a closure, whose steps would outlive a runaway in its traceback."""
+    if len(steps) == MOST_STEPS:
+        raise Fault(f"The function has not finished after {MOST_STEPS:,} steps, too many to draw.")
+    steps.append(tuple(map(copy, variables)))

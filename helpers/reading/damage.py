@@ -1,0 +1,42 @@
+"""Signs that a valid map is not the one that the reader meant. Each gives a sentence, or None."""
+
+import re
+
+import numpy as np
+
+from helpers.days import Day, all_days
+from helpers.grids import Grid
+
+_WORD = re.compile(rb"([A-Za-z])(?!\1)([A-Za-z])(?!\1|\2)[A-Za-z]")
+_SPOKEN = re.compile(rb"(?i)day|input|map|example|puzzle|part|test|aoc|advent|grid|^[a-z]{4,}\d*$")
+
+
+def other_day(day: Day, grid: Grid) -> int | None:
+    """The other day that the map resembles, if any."""
+    likeliest = next((candidate for candidate in all_days() if candidate.resembles(grid)), day)
+    return None if likeliest is day else likeliest.number
+
+
+def not_square(day: Day, grid: Grid) -> str | None:
+    """Real inputs are square, so a map of about their size that is not has had an accident."""
+    height, width = grid.shape
+    smallest, largest = 0.8 * day.real_sides[0], 1.2 * day.real_sides[-1]
+    if height == width or not any(smallest <= side <= largest for side in grid.shape):
+        return None
+    if height < width:
+        cause = "It may be cut off, or have rows missing."
+    elif np.array_equal(grid[width:], grid[:-width]):
+        cause = "It repeats itself, as if pasted twice."
+    elif height % width == 0:
+        cause = "It may be two maps or more, one after another."
+    else:
+        cause = "It may have a title or other extra rows, or have lost its last columns."
+    return f"The map is {height} by {width}, but real inputs are square. {cause}"
+
+
+def title_row(grid: Grid) -> str | None:
+    """A first or last row of words, which happens to be as wide as the map."""
+    for place, row in ("first", grid[0].tobytes()), ("last", grid[-1].tobytes()):
+        if _WORD.search(row) and _SPOKEN.search(row) and b"." in grid[1:-1].tobytes():
+            return f"The {place} row looks like a title or note, but was read as part of the map."
+    return None

@@ -1,1 +1,0 @@
-"""The command line, the workspace, and saving and exporting notebooks."""

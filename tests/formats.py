@@ -1,0 +1,44 @@
+"""A reader's folder in each format that a release has written, with their edits and outputs.
+
+1. notebooks/ with the three stories, and inputs/.
+2. The same, or a clone's my-notebooks/.
+3. Those with the help notebook, and an edition in each notebook's metadata.
+"""
+
+import base64
+import io
+
+import nbformat
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
+from PIL import Image
+
+from .maps import DAYS, NOTEBOOKS, notebook_path
+
+FORMATS = 1, 2, 3
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+
+
+def stored_notebook(version):
+    """As a plain JupyterLab saved it: one figure, and one widget whose kernel is gone."""
+    Image.new("RGB", (40, 40), "teal").save(png := io.BytesIO(), "png")
+    picture = {"image/png": base64.b64encode(png.getvalue()).decode(), "text/plain": "A map."}
+    view = {WIDGET_VIEW: {"model_id": "gone", "version_major": 2, "version_minor": 0}}
+    cells = [
+        new_markdown_cell("# My notes"),
+        new_code_cell("from helpers.explorers import explore"),
+        new_code_cell("show(mine)", outputs=[new_output("display_data", picture)]),
+        new_code_cell("explore(10, SOURCE)", outputs=[new_output("display_data", picture | view)]),
+    ]
+    metadata = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+    if version == 3:
+        metadata["aoc2024"] = {"edition": "0123abcd"}
+    return new_notebook(cells=cells, metadata=metadata)
+
+
+def store(version, notebooks):
+    """Fill the folder, and give the paths written."""
+    notebooks.mkdir(parents=True)
+    paths = [notebooks / notebook_path(name).name for name in (NOTEBOOKS if version == 3 else DAYS)]
+    for path in paths:
+        nbformat.write(stored_notebook(version), path)
+    return paths

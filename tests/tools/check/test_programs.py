@@ -1,0 +1,259 @@
+"""Verdicts on a command, and what is left of it afterwards."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+
+from aoc2024_tools.check import programs
+from aoc2024_tools.check.trials import too_slow
+from aoc2024_tools.cli import main
+from helpers import solve
+
+from ...systems import windows_lacks
+from .reader import OWN
+
+MINE = solve(8, OWN)
+SIGNALS = windows_lacks("signals")
+RUST_PANIC = (
+    """thread 'main' panicked at src/main.rs:4:5:
+index out of bounds
+stack backtrace:
+"""
+    + "   0: core::panicking::panic\n             at ./library/core/src/panicking.rs:7:1\n" * 20
+)
+JAVA_TRACE = "Exception in thread: no such key\n" + "\tat Main.go(Main.java:7)\n" * 40
+
+
+def test_a_wrong_program_gets_a_small_map_and_as_much_help_as_is_asked_for(reader):
+    status, out = reader.check("print(high)")
+    assert (status, "\n    .........." in out, "Bound one too wide" in out) == (1, True, True)
+    out = reader.check("print(high)", "--stop-at", "hint")[1]
+    assert ("A hint" in out, "The cause" in out) == (True, False)
+
+
+def test_json_and_save(reader, tmp_path):
+    status, out = reader.check("print(high)", "--json", "--save", saved := tmp_path / "case.txt")
+    report = json.loads(out)
+    assert (status, report["passed"], report["map"]) == (1, False, saved.read_text())
+    assert report["got"] > report["expected"] == solve(8, saved).part1
+    assert reader.check("print(high)", "--save", saved) == (2, "")
+    status, out = reader.check("print(high)", "--save", saved / "under a file")
+    assert (status, "too high" in out, "Cannot write" in out) == (1, True, True)
+
+
+@pytest.mark.parametrize(
+    ("ending", "part", "status", "said"),
+    [
+        (f"print(a); assert a == {MINE.part1}", 1, 0, "right answer, and then ended with exit"),
+        (f"print(a); assert a == {MINE.part1}; print(b)", 1, 0, "AssertionError"),
+        (f"print(a); assert a == {MINE.part1}; print(b)", 2, 2, "Take out any assertion"),
+        (f"assert a == {MINE.part1}; print(a)", 1, 2, "right on your own map, but on one of"),
+        ("print('Part 1:', high); 1 / 0", 1, 1, "too high"),
+        ("print(a); 1 / 0", 2, 2, "ZeroDivisionError"),
+    ],
+)
+def test_a_crash_after_printing(reader, ending, part, status, said):
+    got, out = reader.check(ending, part=part)
+    assert (got, said in out) == (status, True), out
+
+
+@pytest.mark.parametrize(
+    ("ending", "said", "step"),
+    [
+        ("open(f'day{8}')", "No such file or directory: 'day8'", "name it with --as"),
+        ("open(input() + '.txt')", "No such file", "Supply one"),
+        ("print('done')", "done", "It has to print its answer"),
+        ("print('Part 2:', b)", "no number that could be its answer", "with --pick"),
+        ("while True: print('x' * 99999)", "stopped after printing 16 MiB", "print less"),
+        ("print(time.time_ns() % 10**9)", "for the same map", "Look for a cache"),
+        ("print(318)", "gave 318 for every map", "Have it solve the map"),
+        ("if a = 1: pass", "SyntaxError", "Mend"),
+        pytest.param(
+            "print(a, flush=True); os.kill(os.getpid(), 9)", "crashed", "Mend", marks=SIGNALS
+        ),
+        (f"sys.exit({RUST_PANIC!r})", "index out of bounds\n\n", "Mend"),
+        (f"sys.exit({JAVA_TRACE!r})", "no such key", "Mend"),
+    ],
+    ids=range(11),
+)
+def test_could_not_tell_is_short_and_gives_one_step(reader, ending, said, step):
+    status, out = reader.check(ending)
+    assert (status, said in out, step in out) == (2, True, True), out
+    assert re.findall(r"--(?:as|pick)", out) == re.findall(r"--\w+", step)
+    assert (len(out.splitlines()) < 16, "A small map" in out) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("read", "status"), [("open('input.txt').read()", 1), ("sys.stdin.read()", 2), ("''", 2)]
+)
+def test_always_0_is_wrong_only_if_it_is_seen_to_need_the_map(reader, read, status):
+    assert reader.check("print(0)", read=read)[0] == status
+
+
+def test_pick_chooses_a_number_and_a_verdict_quotes_its_line(reader):
+    ending = "print(9, file=sys.stderr); print('seen', a); print('\\x1b[1;32m', 2024, high)"
+    assert re.match(
+        r"Your program is right .* if its answer is the \d+ in the line 'seen",
+        reader.check(ending)[1],
+    )
+    assert reader.check(ending, "--pick", 1)[0] == 0
+    status, out = reader.check(ending, "--pick", -1)
+    assert re.match(r".* too high .* if its answer is the (\d+) in the line '2024 \1'\.\n", out)
+    assert (status, "Bound one too wide" in out) == (1, True)
+
+
+def test_an_answer_on_standard_error_is_read(reader):
+    assert reader.check("print('Day 8, 2024'); print(a, file=sys.stderr)")[0] == 0
+
+
+def test_every_run_is_counted(reader, tmp_path):
+    tally = tmp_path / "tally"
+    out = reader.check(
+        "print(a)",
+        "--json",
+        read=f"open({str(tally)!r}, 'a').write('x') and open('input.txt').read()",
+    )[1]
+    assert json.loads(out)["runs"] == len(tally.read_text())
+
+
+def test_a_process_whose_environment_cannot_be_read_is_passed_over(monkeypatch):
+    def environ(_process):
+        raise SystemError
+
+    monkeypatch.setattr(psutil.Process, "environ", environ)
+    assert programs._kill_if_marked(os.getpid(), "mark") is False
+
+
+@pytest.mark.parametrize(
+    "ending", ["print('Part 1:', a)", "print(a); input()", "input(); print(a)"]
+)
+def test_a_program_that_reads_the_original_by_its_full_path_is_not_judged(reader, ending):
+    read = f"open({str(Path('input.txt').resolve())!r}).read()"
+    status, out = reader.check(ending, read=read)
+    assert (status, "written out in full" in out) == (2, True)
+
+
+def test_a_cache_on_disk_is_not_taken_for_a_wrong_answer(reader):
+    ending = (
+        "k = Path('kept'); k.exists() or k.write_text(str(a)); print(a * 2 - int(k.read_text()))"
+    )
+    status, out = reader.check(ending)
+    assert (status, "after a clean start" in out) == (2, True)
+
+
+@pytest.mark.parametrize("has_input", [True, False])
+@pytest.mark.parametrize("when", ["'K' in text", "high > a"], ids=["some", "all-full-sized"])
+def test_a_crash_on_some_maps_is_shrunk(reader, when, has_input):
+    if not has_input:
+        os.remove("input.txt")
+    status, out = reader.check(f"{when} and {{}}['key']; print(a)", "--json")
+    report = json.loads(out)
+    assert (status, report["got"], "KeyError: 'key'" in report["text"]) == (1, None, True)
+    assert len(re.sub("[.\n]", "", report["map"])) == 2
+
+
+def test_a_hang_on_some_maps_is_shrunk_but_a_slow_program_is_not_blamed(reader, monkeypatch):
+    status, out = reader.check("time.sleep(99)", "--timeout", 0.1)
+    assert (status, "raise --timeout" in out) == (2, True)
+    # The clock is the program's own, so that no real time need pass.
+    stopped = too_slow(9, "--timeout")
+    monkeypatch.setattr(programs, "_wait", lambda run, *_: stopped if run.wait() == 7 else None)
+    status, out = reader.check("'K' in text and sys.exit(7); print(a)", "--json")
+    assert (status, set(json.loads(out)["map"])) == (1, set(".K\n"))
+
+
+# It starts a child that ignores a polite signal, leaves the process group, and holds the map open.
+PARENT = """
+import os, signal, subprocess, sys, time
+signal.signal(signal.SIGTERM, signal.SIG_IGN)
+sleep = [sys.executable, "-Sc", "import time; time.sleep(300)"]
+child = subprocess.Popen(sleep, start_new_session=True)
+with open({folder!r} + "/new", "w") as file:
+    print(child.pid, file=file)
+os.replace({folder!r} + "/new", {folder!r} + "/pid")
+if {stays}:
+    for number in range(999):
+        open(str(number), "w").close()
+    time.sleep(300)
+"""
+
+
+def is_running(pid):
+    try:
+        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+@pytest.mark.parametrize(
+    ("ending", "status"),
+    [
+        ("timeout", 2),
+        ("exit", 2),
+        *(pytest.param(name, 130, marks=SIGNALS) for name in ("SIGINT", "SIGTERM", "SIGHUP")),
+    ],
+)
+def test_no_process_is_left_behind(tmp_path, ending, status):
+    script = PARENT.format(folder=str(tmp_path), stays=ending != "exit")
+    seconds = "0.7" if ending == "timeout" else "100"
+    # A shell's background job ignores Ctrl-C, and would pass that on.
+    start = "from signal import *; signal(SIGINT, default_int_handler); import helpers.__main__"
+    command = [sys.executable, "-c", start, "check", "8", "--part", "1", "--timeout", seconds]
+    process = subprocess.Popen(
+        [*command, "--", sys.executable, "-Sc", script],
+        cwd=tmp_path,
+        env=os.environ | {"TMPDIR": str(tmp_path)},
+    )
+    while not (tmp_path / "pid").exists():
+        assert process.poll() is None
+        time.sleep(0.01)
+    if ending.startswith("SIG"):
+        assert is_running(int((tmp_path / "pid").read_text()))
+        while process.poll() is None:  # again and again, as an impatient reader does
+            process.send_signal(getattr(signal, ending))
+            time.sleep(0.002)
+    assert process.wait(120) in (status, -getattr(signal, ending, 99))
+    assert not is_running(int((tmp_path / "pid").read_text()))
+    assert list(tmp_path.glob("aoc2024-*")) == []
+
+
+def test_a_launcher_on_the_path_is_found(reader, tmp_path, monkeypatch, capsys):
+    assert reader.check()[0] == 0
+    (tools := tmp_path / "tools").mkdir()
+    line = f'"{sys.executable}" -S day8.py\n'
+    name, first = ("go8.cmd", "@") if os.name == "nt" else ("go8", "#!/bin/sh\n")
+    (tools / name).write_text(first + line)
+    (tools / name).chmod(0o755)
+    monkeypatch.setenv("PATH", str(tools), prepend=os.pathsep)
+    assert main(["check", "8", "--part", "1", "--", "go8"]) == 0, capsys.readouterr()
+
+
+def test_an_emoji_gets_through_a_small_code_page(reader):
+    reader.check("print('\N{CHRISTMAS TREE} Part 1:', high)")
+    command = [sys.executable, "-m", "helpers", "check", "8", "--part", "1", "--", sys.executable]
+    env = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run([*command, "-S", "day8.py"], env=env, capture_output=True)
+    assert (done.returncode, rb"\U0001f384 Part 1" in done.stdout) == (1, True), done.stderr
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        [],
+        ["--", "no-such-program"],
+        ["--pick", "0", "--", "true"],
+        ["--as", "/etc/x", "--", "true"],
+    ],
+)
+def test_a_bad_command_line_is_one_message(arguments, capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert main(["check", "8", "--part", "1", *arguments]) == 2
+    assert capsys.readouterr().err.splitlines()[-1].startswith("aoc2024: ")

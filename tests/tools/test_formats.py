@@ -1,0 +1,57 @@
+"""What a reader stored with any release opens whole, and is renewed beside itself."""
+
+import asyncio
+
+import nbformat
+import pytest
+
+from aoc2024_tools.cli import main
+from aoc2024_tools.workspace.lab import Notebooks
+
+from ..formats import FORMATS, WIDGET_VIEW, store
+from ..maps import ROOT
+
+
+@pytest.mark.parametrize("version", FORMATS)
+def test_it_opens_with_every_cell_and_picture(version, tmp_path, monkeypatch):
+    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path))
+    path, *_ = store(version, tmp_path / "notebooks")
+    wanted = nbformat.read(path, as_version=4).cells
+    del wanted[-1].outputs[0].data[WIDGET_VIEW]
+    model = asyncio.run(Notebooks(root_dir=str(tmp_path)).get(f"notebooks/{path.name}"))
+    assert [(cell.source, cell.get("outputs")) for cell in model["content"].cells] == [
+        (cell.source, cell.get("outputs")) for cell in wanted
+    ]
+
+
+def check_renewal(paths, command, capsys):
+    before = [path.read_bytes() for path in paths]
+    main(command)
+    assert f"newer editions of {len(paths)} of your" in capsys.readouterr().out
+    main([*command, "--newer"])
+    assert [path.read_bytes() for path in paths] == before
+    for path in paths:
+        [new] = path.parent.glob(f"{path.stem}-new-*")
+        assert new.read_bytes() == (ROOT / "notebooks" / path.name).read_bytes()
+    assert (paths[0].parent / "help.ipynb").exists()
+    main(command)
+    assert "newer editions" not in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("version", FORMATS)
+def test_a_copied_folder_is_renewed(version, tmp_path, capsys):
+    check_renewal(store(version, tmp_path / "notebooks"), ["copy", str(tmp_path)], capsys)
+
+
+@pytest.mark.parametrize("version", FORMATS[1:])
+def test_a_clones_working_copy_is_renewed(version, clone, capsys, monkeypatch):
+    monkeypatch.setattr("aoc2024_tools.actions._hand_over", lambda _: None)
+    check_renewal(store(version, clone / "my-notebooks"), ["lab", str(clone)], capsys)
+
+
+def test_a_readers_edit_does_not_make_our_edition_newer(tmp_path, capsys):
+    main(["copy", str(tmp_path)])
+    path = tmp_path / "notebooks/help.ipynb"
+    path.write_bytes(path.read_bytes().replace(b"You", b"I"))
+    main(["copy", str(tmp_path)])
+    assert "newer editions" not in capsys.readouterr().out
