@@ -6,8 +6,6 @@ from typing import Any, ParamSpec, TypeVar, cast
 
 import numba
 
-from helpers.guard.readers_code import is_ours
-
 P = ParamSpec("P")
 R = TypeVar("R")
 
@@ -20,7 +18,7 @@ def compiled(function: Callable[P, R]) -> Callable[P, R]:
     thread pool from two threads can kill the kernel.
     """
     dispatcher: Any = numba.njit(function)
-    if is_ours(function.__code__.co_filename):
+    if function.__module__.startswith(("helpers.", "aoc2024_tools.")):
         with suppress(Exception):  # There is nowhere to write, or Numba's private cache changed.
             dispatcher._cache = _forgiving_cache(function)
     return cast(Callable[P, R], dispatcher)

@@ -8,9 +8,7 @@ import threading
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial, wraps
 from html import escape
-from math import dist
-from types import MappingProxyType
-from typing import Any, NamedTuple, ParamSpec
+from typing import Any, NamedTuple, ParamSpec, TypeVar
 from weakref import WeakSet
 
 import ipywidgets as widgets
@@ -20,25 +18,24 @@ from helpers.drawing.artists import Mark, Stroke
 from helpers.drawing.axes import board
 from helpers.drawing.panels import Panel
 from helpers.drawing.style import INK, SKY
-from helpers.errors import Fault
 from helpers.grids import Cell
-from helpers.guard.limits import guarded
-from helpers.guard.readers_code import changed, names_behind
+from helpers.guard import guarded
+from helpers.guard.faults import Fault, explained
 from helpers.kernel import kernel_shell
 from helpers.live.box import Script, StillBox, errors_shown
 from helpers.live.controls import Control, button, number, row
 from helpers.live.frames import Frames, Layout, Pixels, around_map, encode_png, with_caption
 from helpers.live.notices import notice
+from helpers.live.pointing import NO_VALUES, Pointer, Pointing, Values
+from helpers.live.references import changed, names_behind
 
 __all__ = ["Live", "Mark", "Pointer", "Scene", "Stroke", "around_map", "board", "number"]
 
 P = ParamSpec("P")
-Values = Mapping[str, Any]
-NONE: Values = MappingProxyType({})
+T = TypeVar("T")
 
 HANDLE = Mark("handle", SKY, size=1.12, is_hollow=True, zorder=7)
 CURSOR = Mark("cursor", INK, "s", 1.0, least=9, is_hollow=True, zorder=7)
-_ARROWS = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
 _KEYS = {
     "drag": "Keyboard: Tab to the picture; arrows move a ring, and Space takes the next.",
     "click": "Keyboard: Tab to the picture; arrows choose a cell, and Space clicks it.",
@@ -51,14 +48,6 @@ class Scene(NamedTuple):
     detail: str = ""
 
 
-class Pointer(NamedTuple):
-    """What pointing at the first panel does, within a map of this `shape`."""
-
-    shape: tuple[int, ...]
-    drag: Mapping[str, Cell] = NONE  # values that are cells, and where they start
-    click: Callable[[Values, Cell], Values] | None = None  # gives the values to change
-
-
 class Live(StillBox):
     def __init__(
         self,
@@ -66,23 +55,25 @@ class Live(StillBox):
         layout: Layout,
         hint: str,
         *,
-        controls: Mapping[str, Control] = NONE,
+        controls: Mapping[str, Control] = NO_VALUES,
         pointer: Pointer | None = None,
-        state: Values = NONE,
-        presets: Mapping[str, Values] = NONE,  # buttons that set several values
+        state: Values = NO_VALUES,
+        presets: Mapping[str, Values] = NO_VALUES,  # buttons that set several values
         page_hint: str = "",  # for an exported page, on which less can be moved
+        is_limited: bool = True,  # False if the scene runs none of a reader's code
     ) -> None:
         self.scene, self.controls, self.pointer, self.presets = scene, controls, pointer, presets
-        self.sheet, self.page_hint = layout, page_hint or hint
+        self.page_hint, self._is_limited = page_hint or hint, is_limited
         self.frames = Frames(layout)
         self._state = {**state, **(pointer.drag if pointer else {})}
         self._lock, self._is_held = threading.RLock(), False
-        self._handle = next(iter(pointer.drag), "") if pointer else ""
-        self._cursor: Cell | None = None  # shown once the keyboard has been used
+        self._pointing = Pointing(pointer) if pointer else None
 
         self.status = widgets.HTML().add_class("aoc-status")
         self.picture = widgets.Image(format="png", width=layout.width, height=layout.height)
-        pointing = "" if not pointer else "drag" if pointer.drag else "click"
+        pointing = ""
+        if pointer:
+            pointing = "drag" if pointer.drag else "click"
         self.script = Script(alt=f"A live diagram. {hint}", pointing=pointing)
         self._show()  # Here an error is the cell's own, and is raised.
         self.drawn_from, self._outdated_by = names_behind(scene), list[str]()
@@ -142,11 +133,8 @@ class Live(StillBox):
         """A press, a move or a key on the picture. The reply asks the browser for the next."""
         try:
             with self._lock, errors_shown(self.status):
-                if self.pointer and event["kind"] == "key":
-                    self._key(self.pointer, event["key"])
-                elif self.pointer:
-                    cell = self.frames.cell_at(event["x"], event["y"])
-                    self._pointed(self.pointer, cell, event["kind"])
+                if self._pointing and (changes := self._follow(self._pointing, event)) is not None:
+                    self.set(**changes)
         finally:
             self.script.send("ready")
 
@@ -156,39 +144,30 @@ class Live(StillBox):
             pixels = with_caption(self._pixels, headline, detail, "Run the notebook to move it.")
             return encode_png(pixels), f"A live diagram. {headline} {detail}".strip()
 
+    def guard(self, function: Callable[[], T]) -> T:
+        """Call a function that runs the scene. A failure becomes a `Fault`."""
+        if self._is_limited:
+            return guarded(function)
+        with explained():
+            return function()
+
+    def _follow(self, pointing: Pointing, event: Mapping[str, Any]) -> Values | None:
+        if event["kind"] == "key":
+            return pointing.key(self.values, event["key"])
+        follow = pointing.press if event["kind"] == "press" else pointing.move
+        return follow(self.values, self.frames.cell_at(event["x"], event["y"]))
+
     def _reset(self, first: Values) -> None:
-        self._cursor, self._handle = None, next(iter(self.pointer.drag), "") if self.pointer else ""
+        self._pointing = Pointing(self.pointer) if self.pointer else None
         self.set(**first)
 
-    def _pointed(self, pointer: Pointer, cell: Cell, kind: str) -> None:
-        inside = _clamped(cell, pointer.shape)
-        if kind == "press":
-            self._cursor = None
-            if pointer.click and cell == inside:
-                self.set(**pointer.click(self.values, cell))
-            elif pointer.drag:
-                away = {name: dist(self._state[name], cell) for name in pointer.drag}
-                self._handle = min(away, key=away.__getitem__) if cell == inside else ""
-        if self._handle and self._state[self._handle] != inside:
-            self.set(**{self._handle: inside})
-
-    def _key(self, pointer: Pointer, key: str) -> None:
-        names = list(pointer.drag)
-        if names and (key not in _ARROWS or not self._handle):
-            self._handle = [*names, names[0]][names.index(self._handle) + 1 if self._handle else 0]
-        middle = pointer.shape[0] // 2, pointer.shape[1] // 2
-        here = self._state[self._handle] if names else self._cursor or middle
-        down, right = _ARROWS.get(key, (0, 0))
-        self._cursor = _clamped((here[0] + down, here[1] + right), pointer.shape)
-        if pointer.click and key not in _ARROWS:
-            self.set(**pointer.click(self.values, self._cursor))
-        else:
-            self.set(**({self._handle: self._cursor} if names else {}))
-
     def _show(self) -> None:
-        with guarded():
-            self.shown = panels, headline, detail = self.scene(**self.values)
-            self._draw(panels)
+        def draw() -> Scene:
+            scene = Scene(*self.scene(**self.values))
+            self._draw(scene.panels)
+            return scene
+
+        self.shown = _, headline, detail = self.guard(draw)
         words = f"<b>{escape(headline)}</b><br>{escape(detail)}"
         self.status.value = f'<div role="status">{words}</div>'
 
@@ -200,13 +179,13 @@ class Live(StillBox):
 
     def render(self, panels: Sequence[Panel], rings: Sequence[Cell]) -> Pixels:
         """With no panels, only the rings are left."""
-        first, *others = panels or [lambda ax: None] * len(self.sheet.boxes)
+        first, *others = panels or [lambda ax: None] * len(self.frames.layout.boxes)
 
         def with_rings(ax: Axes) -> None:
             first(ax)
             HANDLE.at(ax, rings)
-            if self._cursor:
-                CURSOR.at(ax, [self._state.get(self._handle, self._cursor)])
+            if self._pointing and self._pointing.cursor:
+                CURSOR.at(ax, [self._pointing.cursor])
 
         return self.frames.draw([with_rings, *others])
 
@@ -224,13 +203,8 @@ def diagram(make: Callable[P, Live]) -> Callable[P, Live]:
 
     @wraps(make)
     def made(*args: P.args, **kwargs: P.kwargs) -> Live:
-        with guarded():
-            live = make(*args, **kwargs)
+        live = guarded(partial(make, *args, **kwargs))
         live.drawn_from = names_behind(*args, *kwargs.values())
         return live
 
     return made
-
-
-def _clamped(cell: Cell, shape: tuple[int, ...]) -> Cell:
-    return min(max(cell[0], 0), shape[0] - 1), min(max(cell[1], 0), shape[1] - 1)

@@ -1,9 +1,5 @@
 """What is refused in a reader's map or options. A day's engine has limits of its own too."""
 
-import traceback
-
-from helpers.guard.readers_code import is_readers
-
 MAX_SIDE = 2048
 MAX_BYTES = 32 * 2**20  # room for the largest map in UTF-16, with ", " between its cells
 MAX_PLAIN_SIDE = 256  # for the notebooks' own code, which is plain Python
@@ -23,15 +19,6 @@ class Interrupted(BriefError, KeyboardInterrupt):
 
 class InputError(BriefError, ValueError):
     """A bad map, day or option. The message names the cause, the place and what to do."""
-
-
-class Fault(InputError):
-    """Why the reader's own code, as they have changed it, gives no picture."""
-
-    def _render_traceback_(self) -> list[str]:
-        """The sentence, and then the reader's own lines that led to it."""
-        theirs = [f for f in traceback.extract_tb(self.__traceback__) if is_readers(f.filename)]
-        return [str(self), *(f"  in {f.name}: {f.line}" for f in theirs[-5:] if f.line)]
 
 
 class InputWarning(UserWarning):

@@ -8,6 +8,8 @@ from typing import Any
 
 from IPython.display import DisplayHandle
 
+from helpers.guard.output import capped_output
+
 SHORTEST_TIMING = 0.016  # seconds. Windows counts processor time in steps of almost that.
 
 
@@ -46,7 +48,8 @@ def best_seconds(calls: Mapping[str, Callable[[], object]], rounds: int = 3) -> 
 def working(what: str) -> Iterator[Callable[[str], None]]:
     """Show a line under the cell while the block runs, and leave nothing for nbval to compare.
 
-    The block gets a function that changes the line.
+    The block gets a function that changes the line. What it prints is capped, since a `print`
+    in a slow loop can run millions of times.
     """
     line = DisplayHandle()
     line.display({}, raw=True)
@@ -56,6 +59,7 @@ def working(what: str) -> Iterator[Callable[[str], None]]:
 
     say(what)
     try:
-        yield say
+        with capped_output():
+            yield say
     finally:
         line.update({}, raw=True)

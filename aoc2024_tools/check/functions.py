@@ -1,18 +1,21 @@
 """Running a reader's Python function on a map, in this process."""
 
-import io
 import json
 import re
 import reprlib
+import time
 import traceback
 from collections.abc import Callable
-from contextlib import ExitStack, redirect_stderr, redirect_stdout
+from contextlib import ExitStack
 from typing import Any
 
 from aoc2024_tools.check.printed import Printed
 from aoc2024_tools.check.trials import MAX_OUTPUT, MEND, TOO_LOUD, Run, too_slow
+from aoc2024_tools.signals import woken_after
+from helpers.guard.faults import readers_frames
 from helpers.guard.limits import Limits, Stopped, limited
-from helpers.guard.readers_code import is_readers, reached_from
+from helpers.guard.output import printing_intercepted
+from helpers.live.references import reached_from
 
 
 class Function:
@@ -28,14 +31,13 @@ class Function:
             with ExitStack() as stack:
                 if afresh:
                     self._forget(stack)
-                limit = limited(Limits(seconds, is_wall_time=True))
-                with redirect_stdout(sink), redirect_stderr(sink), limit:
-                    result = self._solver(text)
+                stack.enter_context(printing_intercepted(sink.write))
+                stack.enter_context(woken_after(seconds))
+                result = limited(lambda: self._solver(text), Limits(seconds, clock=time.monotonic))
         except Stopped:
-            return TOO_LOUD if sink.tell() > MAX_OUTPUT else too_slow(seconds, "`timeout`")
+            return TOO_LOUD if sink.size > MAX_OUTPUT else too_slow(seconds, "`timeout`")
         except (Exception, SystemExit) as error:
-            frames = traceback.extract_tb(error.__traceback__)
-            place = ([frame for frame in frames if is_readers(frame.filename)] or frames)[-1]
+            place = (readers_frames(error) or traceback.extract_tb(error.__traceback__))[-1]
             cause = f"{type(error).__name__}: {error}"[:300]
             trouble = f"crashed at line {place.lineno}, in {place.name}"
             return Run(trouble=trouble, last_words=f"{place.line}\n{cause}".strip(), remedy=MEND)
@@ -46,7 +48,7 @@ class Function:
 
     def _forget(self, stack: ExitStack) -> None:
         """Clear its caches, and empty for one run whatever has grown since it was handed to us."""
-        for _, _, value in reached_from(self._solver):
+        for value, *_ in reached_from(self._solver):
             if hasattr(value, "cache_info"):
                 value.cache_clear()
             elif _is_container(value) and len(value) > self._sizes.get(id(value), len(value)):
@@ -59,7 +61,7 @@ def _is_container(value: object) -> bool:
 
 
 def _sizes_in(solver: Callable[[str], object]) -> dict[int, int]:
-    return {id(value): len(value) for *_, value in reached_from(solver) if _is_container(value)}
+    return {id(value): len(value) for value, *_ in reached_from(solver) if _is_container(value)}
 
 
 def _put_back(container: Any, contents: Any) -> None:  # noqa: ANN401
@@ -69,8 +71,13 @@ def _put_back(container: Any, contents: Any) -> None:  # noqa: ANN401
         container |= contents
 
 
-class _Sink(io.StringIO):
-    def write(self, text: str) -> int:
-        if self.tell() > MAX_OUTPUT:
+class _Sink:
+    """It drops what is printed, and stops a flood."""
+
+    size = 0
+
+    def write(self, _write: object, text: str) -> int:
+        if self.size > MAX_OUTPUT:
             raise Stopped
-        return super().write(text)
+        self.size += len(text)
+        return len(text)

@@ -16,12 +16,13 @@ from matplotlib.axes import Axes
 from PIL import Image
 
 from aoc2024_tools.site.states import Offer, Position
-from helpers.diagrams import Live, Pointer, Values
+from helpers.diagrams import Live, Pointer
 from helpers.drawing.panels import Panel, Still, to_png
 from helpers.drawing.style import DENSITY
-from helpers.errors import Fault
-from helpers.guard.limits import guarded
+from helpers.guard.faults import Fault
 from helpers.live.controls import Control
+from helpers.live.frames import Pixels
+from helpers.live.pointing import Values
 
 Frame = tuple[list[str], str, str]  # the files of its pieces, and its headline and detail
 
@@ -61,10 +62,13 @@ def _player(live: Live, folder: Path, address: str) -> dict[str, str]:
 
 def _frame(live: Live, values: Values, ring: str, folder: Path) -> Frame:
     rings = [values[ring]] if ring else []
+
+    def draw() -> tuple[Pixels, str, str]:
+        panels, headline, detail = live.scene(**values)
+        return live.render(panels, rings), headline, detail
+
     try:
-        with guarded():
-            panels, headline, detail = live.scene(**values)
-            pixels = live.render(panels, rings)
+        pixels, headline, detail = live.guard(draw)
     except Fault as fault:
         pixels, headline, detail = live.render([], rings), "This cannot be drawn.", str(fault)
     names = []
@@ -92,10 +96,11 @@ def _html(live: Live, offer: Offer, frames: dict[Position, Frame], address: str)
         f'loading="lazy" alt="{escape(headline)}">'
         for name, (left, top, right, bottom) in zip(names, _pieces(live), strict=True)
     )
+    width = live.frames.layout.width
     hint = f"<p><b>Try:</b> {escape(live.page_hint)}</p>" if offer.first else ""
     return (
         f'<figure class="player" data-recording="{escape(json.dumps(recording, default=str))}">'
-        f'{hint}<div class="pictures" style="max-width: {live.sheet.width}px">{pictures}</div>'
+        f'{hint}<div class="pictures" style="max-width: {width}px">{pictures}</div>'
         f'<form autocomplete="off"></form><figcaption role="status"><b>{escape(headline)}</b> '
         f"<span>{escape(detail)}</span></figcaption>"
         f'<p class="note">{escape(" ".join(offer.limits()))}</p></figure>'
@@ -104,7 +109,7 @@ def _html(live: Live, offer: Offer, frames: dict[Position, Frame], address: str)
 
 def _pieces(live: Live) -> list[tuple[int, int, int, int]]:
     """Left, top, right and bottom, in reading order."""
-    width, height, _, (across, down) = live.sheet
+    width, height, _, (across, down) = live.frames.layout
     rows, columns = pairwise(sorted({0, down, height})), pairwise(sorted({0, across, width}))
     return [(x[0], y[0], x[1], y[1]) for y, x in product(rows, columns)]
 
@@ -123,7 +128,7 @@ def _pad(live: Live, pointer: Pointer) -> dict[str, object]:
     """Where the map is in the first piece, as CSS."""
     (rows, columns), (*_, width, height) = pointer.shape, _pieces(live)[0]
     corners = map(live.frames.place_of, [(-0.5, -0.5), (rows - 0.5, columns - 0.5)])
-    (left, top), (right, bottom) = np.multiply([*corners], live.sheet[:2]) / (width, height)
+    (left, top), (right, bottom) = np.multiply([*corners], live.frames.layout[:2]) / (width, height)
     place = {"left": left, "top": top, "width": right - left, "height": bottom - top}
     style = {side: f"{share:.3%}" for side, share in place.items()}
     return {"rows": rows, "columns": columns, "drags": bool(pointer.drag), "style": style}

@@ -6,8 +6,9 @@ from math import prod
 
 import numpy as np
 
-from helpers.diagrams import Live, Values
+from helpers.diagrams import Live
 from helpers.live.controls import Control
+from helpers.live.pointing import Values
 
 MOST_CELLS = 200  # on a map that is to answer the pointer
 MOST_COMBINED = 900  # Past this many frames, the pointer works only at the controls' first values.

@@ -16,13 +16,14 @@ from helpers.day08.figures import (
     draw_lines,
 )
 from helpers.day08.maps import with_antennas
-from helpers.diagrams import Live, Pointer, Scene, Values, diagram
+from helpers.diagrams import Live, Pointer, Scene, diagram
 from helpers.drawing.artists import Labels, fill_shapes, rule_cells
 from helpers.drawing.axes import board
 from helpers.drawing.style import GOLD, GREY, plural
 from helpers.grids import Cell, cells_where, from_rows, with_cell
 from helpers.live.controls import choice, number
 from helpers.live.frames import around_map
+from helpers.live.pointing import Values
 
 Rows = list[str]
 Finder = Callable[[Rows], Collection[Cell]]

@@ -97,6 +97,7 @@ def explorer(grid: Grid) -> Live:
         pointer=Pointer(grid.shape, click=lambda _, cell: {"row": cell[0], "column": cell[1]}),
         page_hint="pick one frequency, and slide Harmonics up from 0. "
         f"This page offers {len(offered) - 1} of the map's {len(frequencies) - 1} frequencies.",
+        is_limited=False,
     )
 
 

@@ -9,15 +9,16 @@ from matplotlib.axes import Axes
 
 from helpers.day10.engine import every_trail, heights_of
 from helpers.day10.figures import STEP, cell_of, draw_ground, heatmap, terrain
-from helpers.diagrams import Live, Pointer, Scene, Values, diagram
+from helpers.diagrams import Live, Pointer, Scene, diagram
 from helpers.drawing.artists import Labels, Mark, fill_shapes, rule_cells
 from helpers.drawing.axes import board
 from helpers.drawing.panels import Panel
 from helpers.drawing.style import GOLD, INK, PALE, SLATE, plural
-from helpers.errors import Fault
 from helpers.grids import Cell, from_rows, with_cell
+from helpers.guard.faults import Fault
 from helpers.live.controls import choice, number, switch
 from helpers.live.frames import Layout, around_map
+from helpers.live.pointing import Values
 from helpers.live.watching import steps_of
 
 Rows = list[str]

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from helpers.day10.engine import IMPASSABLE, SUMMIT, Level, fill_from, heights_of, survey, traffic
 from helpers.day10.figures import HEIGHTS, STEP, draw_ground, draw_trails
-from helpers.diagrams import Live, Pointer, Scene, Values
+from helpers.diagrams import Live, Pointer, Scene
 from helpers.drawing.artists import Mark
 from helpers.drawing.axes import Scale, backdrop, board, map_axes
 from helpers.drawing.panels import Panel
@@ -17,6 +17,7 @@ from helpers.drawing.style import RED, plural
 from helpers.grids import Cell, Grid
 from helpers.live.controls import choice, number, switch
 from helpers.live.frames import Layout
+from helpers.live.pointing import Values
 
 LAYOUT = Layout(800, 416, [(28, 28, 364, 364), (470, 28, 324, 324)], folds=(462, 0))
 CHOSEN = Mark("chosen trailhead", RED, size=3, least=12, is_hollow=True, zorder=5)
@@ -37,7 +38,7 @@ def explorer(grid: Grid) -> Live:
     values |= {"score": above.summits, "rating": above.trails}
     trailheads = np.argwhere(heights == 0)
 
-    def furnish(ax: Axes, heatmap: str) -> None:
+    def draw_heatmap(ax: Axes, heatmap: str) -> None:
         title, label = HEATMAPS[heatmap]
         scale = HEIGHTS if heatmap == "height" else Scale(label, int(values[heatmap].max()))
         map_axes(ax, grid.shape, title, ruler="{:.0f}", scale=scale)
@@ -48,7 +49,7 @@ def explorer(grid: Grid) -> Live:
         heads = [(row, column) for row, column in trailheads[trailhead - 1 : trailhead].tolist()]
 
         def whole_map(ax: Axes) -> None:
-            backdrop(ax, furnish, heatmap)
+            backdrop(ax, draw_heatmap, heatmap)
             CHOSEN._replace(size=CHOSEN.size if max(grid.shape) > 30 else 0).at(ax, heads)
 
         if not heads:
@@ -83,6 +84,7 @@ def explorer(grid: Grid) -> Live:
         },
         pointer=Pointer(grid.shape, click=click),
         page_hint="choose a trailhead, then slide Height up from 0 to replay its fill.",
+        is_limited=False,
     )
 
 

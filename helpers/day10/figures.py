@@ -14,8 +14,8 @@ from helpers.drawing.artists import CellImage, Labels, Mark, Stroke, rule_cells
 from helpers.drawing.axes import Scale, board
 from helpers.drawing.panels import panel
 from helpers.drawing.style import GREY, INK, LARGEST_LABELLED, NAVY, PALE, RED, heat, soft
-from helpers.errors import Fault
 from helpers.grids import STEPS, Cell, Grid, cells_where, from_rows
+from helpers.guard.faults import Fault
 
 STEP = Stroke("a step uphill", RED, 1.8, head=0.11, gap=0.33)
 ARRIVALS = Mark("arrivals", NAVY, size=0.42, zorder=5.5)

@@ -11,14 +11,16 @@ from helpers.day20.engine import measure, times_from
 from helpers.day20.figures import CHEAT, FOUND, HONEST, MISSED, QUEUED, draw_maze, ends_of
 from helpers.day20.histogram import draw_savings
 from helpers.day20.layers import Parse, search, stack
-from helpers.diagrams import Live, Pointer, Scene, Values, diagram
+from helpers.diagrams import Live, Pointer, Scene, diagram
 from helpers.drawing.artists import Mark, Point, Stroke
 from helpers.drawing.axes import Key, board
 from helpers.drawing.style import BLUE, GOLD, INK, plural
-from helpers.errors import Fault, InputError
+from helpers.errors import InputError
 from helpers.grids import STEPS, Cell, Grid, cells_where, from_rows, with_cell
+from helpers.guard.faults import Fault
 from helpers.live.controls import number
 from helpers.live.frames import Layout, around_map
+from helpers.live.pointing import Values
 from helpers.live.watching import steps_of
 
 __all__ = ["histogram", "offsets", "race", "search", "stack", "subtraction", "walls"]

@@ -18,13 +18,14 @@ from helpers.day20.engine import (
 )
 from helpers.day20.figures import WALL, cheat_stroke, ends_of, mark_ends
 from helpers.day20.histogram import draw_histogram
-from helpers.diagrams import Live, Pointer, Scene, Values
+from helpers.diagrams import Live, Pointer, Scene
 from helpers.drawing.artists import CellImage, Mark, Stroke, fill_shapes
 from helpers.drawing.axes import Scale, board
 from helpers.drawing.style import INK, heat, plural
 from helpers.grids import STEPS, Cell, Grid
 from helpers.live.controls import number
 from helpers.live.frames import Layout
+from helpers.live.pointing import Values
 
 LONGEST = 100
 MAX_SLIDER_COMPARISONS = 1_000_000_000  # Past length 20, the slider stops at this much a move.
@@ -140,6 +141,7 @@ def explorer(grid: Grid) -> Live:
             "Part 2": {"length": LONG_CHEAT, "threshold": opening},
         },
         page_hint="press Part 1, then slide Cheat length up.",
+        is_limited=False,
     )
 
 

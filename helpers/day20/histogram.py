@@ -64,7 +64,7 @@ def draw_histogram(
     shown, is_counted = np.pad(counts, (0, savings.size + 1))[savings // step], savings >= threshold
     totals, counted = shown.sum(axis=1), np.where(is_counted, shown, 0).sum(axis=1)
     per = "cheats" if width == step else f"cheats per {width:,} ps"
-    backdrop(ax, _furnish, title, per, bins * width + 2, is_log)
+    backdrop(ax, _draw_axes, title, per, bins * width + 2, is_log)
 
     highest = int(totals.max())
     if is_log:
@@ -101,7 +101,7 @@ def _round_up(tallest: int) -> int:
     return int(next(top for top in tops if top >= tallest))
 
 
-def _furnish(ax: Axes, title: str, per: str, right: int, is_log: bool) -> None:
+def _draw_axes(ax: Axes, title: str, per: str, right: int, is_log: bool) -> None:
     chart_axes(ax, title, "saving (picoseconds)", f"{per}\n(log scale)" if is_log else per)
     ax.set(xlim=(0, right), yscale="log" if is_log else "linear", yticks=[])
     ax.minorticks_off()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.cm import ScalarMappable
@@ -32,14 +33,24 @@ class Scale(NamedTuple):
         return (LogNorm if self.most >= 30 else Normalize)(1, max(2, self.most))
 
 
-def backdrop(ax: Axes, furnish: Callable[..., None], *given: object, **named: object) -> None:
-    """Call `furnish` with `ax` and the rest, unless a live picture's last frame did just that."""
-    state = vars(ax)
-    if state.get("furnished") != (furnish, given, named):
-        if "furnished" in state:
-            ax.clear()
-        furnish(ax, *given, **named)
-        state.update(furnished=(furnish, given, named), furniture=set(ax.get_children()))
+class Backdrop(NamedTuple):
+    call: object  # the function that drew it, with its arguments
+    artists: set[Artist]
+
+
+def backdrop(ax: Axes, draw: Callable[..., None], *given: object, **named: object) -> None:
+    """Call `draw` with `ax` and the rest, unless a live picture's last frame did just that."""
+    call, last = (draw, given, named), backdrop_of(ax)
+    if last and last.call == call:
+        return
+    if last:
+        ax.clear()
+    draw(ax, *given, **named)
+    vars(ax)["backdrop"] = Backdrop(call, set(ax.get_children()))
+
+
+def backdrop_of(ax: Axes) -> Backdrop | None:
+    return vars(ax).get("backdrop")
 
 
 def board(ax: Axes, shape: tuple[int, ...], title: str, key: Key = (), **more: Any) -> None:

@@ -32,9 +32,18 @@ _DEFAULTS: dict[Any, Any] = {
 
 @contextmanager
 def own_style() -> Iterator[None]:
-    """Draw alone, and with matplotlib's defaults."""
-    with _DRAWING, mpl.rc_context(_DEFAULTS):
-        yield
+    """Draw alone, and with matplotlib's defaults.
+
+    `rc_context` would put back every setting, even those with which pyplot starts its backend.
+    """
+    settings: Any = mpl.rcParams
+    with _DRAWING:
+        theirs = {name: settings[name] for name in _DEFAULTS if settings[name] != _DEFAULTS[name]}
+        try:
+            settings.update({name: _DEFAULTS[name] for name in theirs})
+            yield
+        finally:
+            settings.update(theirs)
 
 
 @cache

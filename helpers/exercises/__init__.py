@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from helpers.drawing.panels import Panel, show
 from helpers.exercises.comparing import Comparison, compare
-from helpers.guard.limits import Stopped, describe, limited
+from helpers.guard.faults import describe
+from helpers.guard.limits import Stopped, limited
 from helpers.guard.output import capped_output
 from helpers.live.notices import say
 
@@ -44,11 +45,13 @@ class Exercise(NamedTuple):
 
     def _try(self, attempt: Callable[..., object], case: Case) -> Comparison:
         arguments = deepcopy(self.arguments(**case))
+
+        def run() -> object:
+            got = attempt(*arguments)
+            return list(got) if isinstance(got, Iterator) else got  # A generator runs only now.
+
         try:
-            with limited():
-                got = attempt(*arguments)
-                if isinstance(got, Iterator):  # A generator runs only now.
-                    got = list(got)
+            got = limited(run)
         except NotImplementedError:
             raise
         except (Exception, Stopped) as error:

@@ -2,53 +2,92 @@
 
 import sys
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
-from typing import Any, TextIO
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from typing import Any
 
 from helpers.kernel import kernel_shell
 
 MOST_LINES, LINE_WIDTH = 100, 100
+LINES_FOR_A_PICTURE = 10
 DROPPED = "\n(Your code showed more than this, and the rest was dropped.)\n"
 
+Method = Callable[..., Any]
+_REPLACING = threading.Lock()
 
-class _Capped:
-    def __init__(self, stream: TextIO, admits: Callable[[str], bool]) -> None:
-        self._stream, self._admits = stream, admits
 
-    def write(self, text: str) -> int:
-        return self._stream.write(text) if self._admits(text) else len(text)
+class _Interceptor:
+    """It stands in for a method. One thread's calls go to a handler, and any other's go through."""
 
-    def __getattr__(self, name: str) -> Any:  # noqa: ANN401
-        return getattr(self._stream, name)
+    def __init__(self, method: Method, handler: Method) -> None:
+        self.method, self.handler = method, handler
+        self.thread: int | None = threading.get_ident()
+
+    def __call__(self, *args: Any, **kwargs: Any) -> object:
+        if threading.get_ident() == self.thread:
+            return self.handler(self.method, *args, **kwargs)
+        return self.method(*args, **kwargs)
+
+
+@contextmanager
+def intercepted(owner: object, name: str, handler: Method) -> Iterator[None]:
+    """Send this thread's calls of a method to `handler(method, ...)`.
+
+    A cell may be running on another thread, so two of these can end in either order.
+    """
+    with _REPLACING:
+        interceptor = _Interceptor(getattr(owner, name), handler)
+        setattr(owner, name, interceptor)
+    try:
+        yield
+    finally:
+        interceptor.thread = None
+        with _REPLACING:
+            while isinstance(last := getattr(owner, name), _Interceptor) and last.thread is None:
+                setattr(owner, name, last.method)
+
+
+@contextmanager
+def printing_intercepted(handler: Callable[[Method, str], int]) -> Iterator[None]:
+    with ExitStack() as stack:
+        for stream in {sys.stdout, sys.stderr} - {None}:
+            stack.enter_context(intercepted(stream, "write", handler))
+        yield
+
+
+class _Cap:
+    def __init__(self) -> None:
+        self._lines_left: float = MOST_LINES
+        self._write = sys.stdout.write if sys.stdout else len
+
+    def write(self, write: Method, text: str) -> int:
+        if self._lines_left >= 0:
+            room = int(self._lines_left)
+            lines = text[: (room + 1) * LINE_WIDTH].splitlines(keepends=True)
+            write("".join(lines[: room + 1]))
+            self._spend(max(text.count("\n"), len(text) / LINE_WIDTH))
+        return len(text)
+
+    def publish(self, publish: Method, data: Mapping[str, Any], *args: Any, **kwargs: Any) -> None:
+        if kwargs.get("update"):  # It takes the place of an earlier output.
+            publish(data, *args, **kwargs)
+        elif self._lines_left >= 0:
+            publish(data, *args, **kwargs)
+            is_picture = any(kind.startswith("image/") for kind in data)
+            self._spend(LINES_FOR_A_PICTURE if is_picture else 1 + len(str(data)) / LINE_WIDTH)
+
+    def _spend(self, lines: float) -> None:
+        self._lines_left -= lines
+        if self._lines_left < 0:
+            self._write(DROPPED)
 
 
 @contextmanager
 def capped_output() -> Iterator[None]:
-    """It applies to this thread's `print` and `display`. A cell may be running on another."""
-    thread: int | None = threading.get_ident()
-    room, stdout = MOST_LINES * LINE_WIDTH, sys.stdout
-
-    def admits(text: str) -> bool:
-        nonlocal room
-        if threading.get_ident() != thread:
-            return True
-        had_room = room >= 0
-        room -= len(text) + LINE_WIDTH * text.count("\n")
-        if had_room and room < 0:
-            stdout.write(DROPPED)
-        return room >= 0
-
-    def sift(message: dict[str, Any]) -> dict[str, Any] | None:
-        return message if admits(f"{message['content']}\n") else None
-
+    """It applies to this thread's `print` and `display`."""
+    cap = _Cap()
     with ExitStack() as stack:
-        stack.enter_context(redirect_stdout(_Capped(sys.stdout, admits)))
-        stack.enter_context(redirect_stderr(_Capped(sys.stderr, admits)))
+        stack.enter_context(printing_intercepted(cap.write))
         if shell := kernel_shell():
-            shell.display_pub.register_hook(sift)
-            stack.callback(shell.display_pub.unregister_hook, sift)
-        try:
-            yield
-        finally:
-            thread = None  # Whatever has kept hold of these streams may now write freely.
+            stack.enter_context(intercepted(shell.display_pub, "publish", cap.publish))
+        yield

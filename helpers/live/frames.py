@@ -8,12 +8,14 @@ from typing import Any, NamedTuple
 import numpy as np
 from isal import isal_zlib as zlib  # The same format, several times faster.
 from matplotlib.artist import Artist
+from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties, findfont
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
+from helpers.drawing.axes import Backdrop, backdrop_of
 from helpers.drawing.panels import Panel
 from helpers.drawing.style import DENSITY, DPI, INK, SLATE, own_style
 from helpers.grids import Cell
@@ -40,35 +42,32 @@ def around_map(shape: tuple[int, ...], cell: int, below: int = 30, least: int = 
 
 class Frames:
     def __init__(self, layout: Layout) -> None:
-        width, height, inch = layout.width, layout.height, DPI / DENSITY
+        self.layout, inch = layout, DPI / DENSITY
         with own_style():
-            self.figure = Figure((width / inch + 1e-9, height / inch + 1e-9), DPI)
-            self._canvas: Any = FigureCanvasAgg(self.figure)  # Agg's own methods have no types.
-            self.axes = [
-                self.figure.add_axes((x / width, 1 - (y + h) / height, w / width, h / height))
-                for x, y, w, h in layout.boxes
-            ]
-        self._furnished: list[object] = []
-        self._backdrop = None
+            self.figure = Figure((layout.width / inch + 1e-9, layout.height / inch + 1e-9), DPI)
+        self._canvas: Any = FigureCanvasAgg(self.figure)  # Agg's own methods have no types.
+        self.axes: list[Axes] = []
+        self._backdrops: list[Backdrop | None] = []
+        self._still_pixels = None
 
     def draw(self, panels: Sequence[Panel]) -> Pixels:
-        """A panel is quick if it begins with `backdrop` or `board`. Any other is drawn afresh."""
+        """It is quick if each panel begins with `backdrop` or `board`. If not, all is redrawn."""
         with own_style():
-            for artist in self._moving():
-                artist.remove()
+            if self.axes and all(map(backdrop_of, self.axes)):
+                for artist in self._moving():
+                    artist.remove()
+            else:
+                self._start_afresh()
             for panel, ax in zip(panels, self.axes, strict=True):
-                if self._furnished and "furnished" not in vars(ax):
-                    ax.clear()
                 panel(ax)
-            moving = self._moving()
-            furnished = [vars(ax).get("furnished", object()) for ax in self.axes]
-            if furnished != self._furnished:
+            moving, backdrops = self._moving(), list(map(backdrop_of, self.axes))
+            if backdrops != self._backdrops or not all(backdrops):
                 for artist in moving:
                     artist.set_visible(False)
                 self._canvas.draw()
-                self._backdrop = self._canvas.copy_from_bbox(self.figure.bbox)
-                self._furnished = furnished
-            self._canvas.restore_region(self._backdrop)
+                self._still_pixels = self._canvas.copy_from_bbox(self.figure.bbox)
+                self._backdrops = backdrops
+            self._canvas.restore_region(self._still_pixels)
             for artist in moving:
                 artist.set_visible(True)
                 self.figure.draw_artist(artist)
@@ -85,13 +84,22 @@ class Frames:
         x, y = self.axes[0].transData.transform(point[::-1]) / self.figure.bbox.size
         return float(x), float(1 - y)
 
-    def _moving(self) -> list[Artist]:
-        return [
-            artist
-            for ax in self.axes
-            for artist in sorted(ax.get_children(), key=Artist.get_zorder)
-            if artist not in vars(ax).get("furniture", [artist])
+    def _start_afresh(self) -> None:
+        self.figure.clear()
+        width, height = self.layout.width, self.layout.height
+        self.axes = [
+            self.figure.add_axes((x / width, 1 - (y + h) / height, w / width, h / height))
+            for x, y, w, h in self.layout.boxes
         ]
+
+    def _moving(self) -> list[Artist]:
+        """All that was drawn on top of a backdrop."""
+        moving = []
+        for ax in self.axes:
+            if backdrop := backdrop_of(ax):
+                on_top = [artist for artist in ax.get_children() if artist not in backdrop.artists]
+                moving += sorted(on_top, key=Artist.get_zorder)
+        return moving
 
 
 def with_caption(pixels: Pixels, headline: str, *details: str) -> Pixels:

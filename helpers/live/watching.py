@@ -5,7 +5,7 @@ from copy import copy
 from functools import partial
 from typing import Any
 
-from helpers.errors import Fault
+from helpers.guard.faults import Fault
 
 MOST_STEPS = 20_000
 

@@ -18,7 +18,7 @@ SLIDERS = {
 
 
 def fresh_move(live):
-    frames = Frames(live.sheet)
+    frames = Frames(live.frames.layout)
     for panel, ax in zip(live.shown.panels, frames.axes, strict=True):
         panel(ax)
     frames.figure.savefig(io.BytesIO(), format="png", bbox_inches="tight")

@@ -8,9 +8,9 @@ import pytest
 from helpers import InputError, figures
 from helpers.day10 import diagrams
 from helpers.drawing.style import heat
-from helpers.errors import Fault
 from helpers.explorers import explore
 from helpers.generate import generate
+from helpers.guard.faults import Fault
 
 from .. import brute_force
 from ..maps import shipped, text_of

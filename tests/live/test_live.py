@@ -65,7 +65,7 @@ def test_every_control_moves_the_picture_and_reset_undoes_it(day, name):
 def test_a_frame_is_what_a_fresh_figure_would_show(day, name):
     live = diagram(day, name)
     live.set(**{key: values_of(control.field)[0] for key, control in live.controls.items()})
-    fresh = Frames(live.sheet).draw(live.shown.panels)
+    fresh = Frames(live.frames.layout).draw(live.shown.panels)
     np.testing.assert_array_equal(live.frames.draw(live.shown.panels), fresh)
 
 
@@ -195,11 +195,14 @@ def test_an_interrupted_move_says_so_and_the_next_one_works(monkeypatch):
 
 def test_a_panel_of_plain_matplotlib_is_drawn_afresh():
     def scene(top):
-        return Scene([lambda ax: ax.plot([0, top])], "A line.")
+        return Scene(
+            [lambda ax: (ax.plot([0, top]), ax.figure.colorbar(ax.imshow([[1]])))], "A line."
+        )
 
     live = Live(scene, around_map((5, 5), 30), "", controls={"top": number("Top", 1, range(9))})
     live.set(top=7)
     assert [list(line.get_ydata()) for line in live.frames.axes[0].lines] == [[0, 7]]
+    assert len(live.frames.figure.axes) == 2
 
 
 def test_a_function_that_never_ends_or_never_reports_is_named():

@@ -143,3 +143,52 @@ def test_the_documented_diagram_works_from_a_cell():
     notebook = run_cells(example, "_.set(centre=(0, 0), reach=1); print(_.shown.headline)")
     assert "Cells within reach: 13." in notebook.cells[0].outputs[0].data["text/plain"]
     assert notebook.cells[1].outputs[0].text == "Cells within reach: 3.\n"
+
+
+def pictures_in(cell):
+    return sum("image/png" in output.get("data", ()) for output in cell.outputs)
+
+
+def test_diagrams_and_exercises_work_under_capture():
+    notebook = run_cells(
+        "from helpers.day08 import diagrams\nfrom helpers.narration import Exercise",
+        "%%capture kept\n"
+        "Exercise(lambda n: n, [{'n': 1}]).check(abs)\ndiagrams.pair(lambda a, b: a)",
+        "print([output.data['text/plain'][:6] for output in kept.outputs])",
+    )
+    assert printed_by(notebook.cells[-1]) == "['Right:', 'A live']\n"
+
+
+def test_an_exercise_may_show_a_few_plots():
+    attempt = "def plots(n):\n    plt.plot([0, n]); plt.show(); print('after', n)\n    return n\n"
+    check = "Exercise(lambda n: n, [{{'n': n}} for n in range({})]).check(plots)".format
+    imports = "import matplotlib.pyplot as plt\nfrom helpers.narration import Exercise\n"
+    _, one, many = run_cells(imports + attempt, check(1), check(14)).cells
+    assert (pictures_in(one), printed_by(one)) == (1, "after 0\n")
+    assert (pictures_in(many), printed_by(many).count("was dropped")) == (10, 1)
+
+
+def test_pyplot_in_a_panel_leaves_the_readers_own_plots_working():
+    *_, after = run_cells(
+        "import matplotlib.pyplot as plt\nfrom helpers.figures import show",
+        "show(lambda ax: plt.colorbar(ax.imshow([[1, 2]]), ax=ax), alt='')",
+        "plt.close('all'); plt.plot([1, 2]);",
+    ).cells
+    assert pictures_in(after) == 1
+
+
+def test_a_print_in_saving_does_not_flood_the_large_maps_cell():
+    line = "    return to_end[start] - to_end[end]"
+    notebook = changed(20, line, f"    print(start)\n{line}", until="SOURCE =")
+    lines = printed_by(run_notebook(notebook).cells[-1]).splitlines()
+    assert (len(lines) < 110, lines[-1]) == (True, "Part 1: 1,471. Part 2: 972,781.")
+
+
+def test_a_variable_named_like_an_attribute_fades_nothing():
+    *_, cell = run_cells(
+        "from helpers.day08.diagrams import pair\nreal = 1",
+        "live = pair(lambda a, b: (a[0].real, 0))",
+        "real = 2",
+        "print('aoc-stale' in live._dom_classes)",
+    ).cells
+    assert printed_by(cell) == "False\n"

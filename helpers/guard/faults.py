@@ -1,0 +1,88 @@
+"""Saying in a sentence what failed, and in which of the reader's own lines."""
+
+import os
+import sysconfig
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import psutil
+
+from helpers.errors import InputError
+from helpers.guard.limits import LIMITS, Stopped, TooLarge
+
+_OURS = [f"{Path(__file__).parents[2] / name}{os.sep}" for name in ("helpers", "aoc2024_tools")]
+_NOT_THE_READERS = *_OURS, "<frozen", "<string>", sysconfig.get_path("stdlib")
+
+
+class Fault(InputError):
+    """Why the reader's own code, as they have changed it, gives no picture."""
+
+    def _render_traceback_(self) -> list[str]:
+        """The sentence, and then the reader's own lines that led to it."""
+        last = readers_frames(self)[-5:]
+        return [str(self), *(f"  in {frame.name}: {frame.line}" for frame in last if frame.line)]
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """Turn whatever goes wrong in the block into a `Fault`."""
+    try:
+        yield
+    except InputError:
+        raise
+    except (Exception, Stopped) as error:
+        # With the first traceback, `%debug` opens in the reader's own function.
+        raise Fault(describe(error)).with_traceback(error.__traceback__) from None
+
+
+def describe(error: BaseException) -> str:
+    if isinstance(error, InputError):
+        return str(error)
+    if isinstance(error, Stopped):
+        _let_go(error)
+        return _describe_stop(error)
+    cause = f"{type(error).__name__}: {error}"[:300].rstrip(": .")
+    if not (frames := readers_frames(error)):
+        return f"This cannot be drawn from what it was given ({cause}). See what your code returns."
+    who = _readers_functions(error)[-1]
+    line = f", `{frames[-1].line}`" if frames[-1].line else ""
+    advice = " Is a cell above still to be run, or mended?" if isinstance(error, NameError) else ""
+    return f"{who} failed at line {frames[-1].lineno}{line}, with {cause}.{advice}"
+
+
+def _describe_stop(error: Stopped) -> str:
+    *callers, who = _readers_functions(error)
+    if callers:
+        who += f", called by {' from '.join(reversed(callers[-2:]))},"
+    limit = f"{LIMITS.seconds:g} seconds"
+    if isinstance(error, TooLarge):
+        limit = f"taking {LIMITS.mebibytes:g} MiB"
+    return (
+        f"{who} was stopped after {limit}. Look for a loop that never ends. If it only "
+        "needs more, run `helpers.narration.set_limits(seconds=60, mebibytes=2000)`."
+    )
+
+
+def _let_go(error: Stopped) -> None:
+    """Free all that a runaway has made, or the next would get its allowance on top."""
+    traceback.clear_frames(error.__traceback__)
+    with suppress(AttributeError, OSError):  # Not every system can.
+        psutil.heap_trim()
+
+
+def is_readers(filename: str) -> bool:
+    is_installed = "site-packages" in filename or "dist-packages" in filename
+    return not (is_installed or filename.startswith(_NOT_THE_READERS))
+
+
+def readers_frames(error: BaseException) -> list[traceback.FrameSummary]:
+    frames = traceback.extract_tb(error.__traceback__)
+    return [frame for frame in frames if is_readers(frame.filename)]
+
+
+def _readers_functions(error: BaseException) -> list[str]:
+    """Outermost first, each once, and without the nameless ones such as a comprehension."""
+    names = dict.fromkeys(frame.name for frame in readers_frames(error))
+    return [f"`{name}`" for name in names if name.isidentifier()] or ["Your code"]
