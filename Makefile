@@ -40,11 +40,10 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 # Each stamp records that one extra is installed for the present pyproject.toml.
-# Without --prefer-binary, an Intel Mac would try to build the newest Numba, and LLVM with it.
 .venv/.test: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --prefer-binary --editable '.[test]'
+	$(BIN)/python -m pip install --editable '.[test]'
 	touch $@
 
 .venv/.dev: .venv/.test
-	$(BIN)/python -m pip install --prefer-binary --editable '.[dev]'
+	$(BIN)/python -m pip install --editable '.[dev]'
 	touch $@

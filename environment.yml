@@ -12,7 +12,6 @@ dependencies:
   - nbclient>=0.10,<1
   - nbconvert>=7.16.6,<8
   - nbformat>=5.10,<6
-  - numba>=0.61,<1
   - numpy>=2.0,<3
   - pillow>=10.4,<14
   - psutil>=7.2,<8

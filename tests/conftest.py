@@ -3,15 +3,9 @@ import subprocess
 from pathlib import Path
 
 import matplotlib.font_manager  # noqa: F401  Builds the font cache before a notebook can mention it.
-import numba
 import pytest
 from hypothesis import HealthCheck, settings
 from IPython.core.formatters import DisplayFormatter
-
-# For this process only, so the notebooks' kernels run the engines as readers do. Numba's cache
-# does not record the setting, so checked code is kept apart.
-numba.config.BOUNDSCHECK = 1
-numba.config.CACHE_DIR = str(Path(__file__).parents[1] / "build" / "bounds-checked")
 
 settings.register_profile(
     "seeded",

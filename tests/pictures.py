@@ -28,8 +28,6 @@ def notebook(day):
     cells = nbformat.read(notebook_path(day), as_version=4).cells
     with chdir(ROOT / "notebooks"), redirect_stdout(io.StringIO()):
         for cell in cells:
-            if "## Appendix" in cell.source:
-                break
             if cell.cell_type == "code":
                 *body, last = ast.parse(cell.source).body
                 is_shown = isinstance(last, ast.Expr)

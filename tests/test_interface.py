@@ -17,7 +17,6 @@ RELEASED = {
     "helpers:diagnose": "day source part answer",
     "helpers:check": "day part solver source timeout stop_at",
     "helpers:Report.save": "self path",
-    "helpers.compiling:compiled": "function",
     "helpers.day08.diagrams:pair": "mirror",
     "helpers.day08.diagrams:collisions": "rows placements",
     "helpers.day08.diagrams:harmonics": "antinodes",

@@ -1,7 +1,6 @@
 """Explain a wrong answer by running each known mistake on the reader's map."""
 
 import re
-import time
 from itertools import combinations, product
 from typing import Any, NamedTuple
 
@@ -13,7 +12,6 @@ from helpers.grids import Grid, from_rows, to_text
 from helpers.reading import Source, read_and_warn
 from helpers.solving import check_options, check_part, plain_python_limit, whole_number
 
-PATIENCE = 5.0  # seconds, after which no more mistakes are tried
 CHANCE = 1 / 50  # A match is doubted if this share of the numbers round it would match too.
 
 
@@ -50,11 +48,17 @@ def diagnose(day: int, source: Source, part: int, answer: int, **options: object
     """Every known mistake that gives exactly `answer` for that part of the map.
 
     The list is empty for a right answer, and for a wrong one that no known mistake gives.
-    `source` and `options` are as for `solve`.
+    `source` and `options` are as for `solve`. If none matches, but the map is too large to try
+    them all, it raises `InputError`.
     """
     puzzle = get_day(day)
     checked = check_options(puzzle, options)
     verdict = judge(puzzle, read_and_warn(puzzle, source).grid, part, answer, checked)
+    if not (verdict.matches or verdict.is_complete):
+        raise InputError(
+            f"{answer:,} is {verdict.direction}, but the map is too large to try every mistake on. "
+            "None of those that were tried gives that number."
+        )
     return [illustrate(puzzle, suspect, check_part(part)) for suspect in verdict.matches]
 
 
@@ -78,19 +82,16 @@ def judge(day: Day, grid: Grid, part: int, answer: int, options: Options) -> Ver
         )
     count = catalogue(day).faulty_solver(grid, part, **options)
 
-    deadline, is_complete = time.monotonic() + PATIENCE, True
+    is_complete = True
     given: set[int] = set()
     matches: dict[str, Suspect] = {}
     singles, pairs = alone_then_in_pairs(day, part)
     for number_tried, suspect in enumerate([*singles, *pairs]):
         if matches and number_tried == len(singles):
             break
-        if time.monotonic() > deadline:
-            is_complete = False
-            break
         try:
             given.add(number := count(**suspect.switches))
-        except InputError:  # This one would be over the engine's limits.
+        except InputError:  # This one is over the budget, or the engine's limits.
             is_complete = False
             continue
         if number == answer:

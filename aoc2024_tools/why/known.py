@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from helpers.days import Options
+from helpers.errors import InputError
 
 
 class KnownMistake(NamedTuple):
@@ -30,6 +31,22 @@ def other_part(example: str) -> KnownMistake:
         example,
         [{"other_part": True}],
     )
+
+
+class TooMuchWorkError(InputError):
+    """A mistake cannot be tried on this map."""
+
+
+class Budget:
+    """Work that may still be done. It is not time, so a busy machine gives the same verdict."""
+
+    def __init__(self, work: int) -> None:
+        self._left = work
+
+    def spend(self, work: int) -> None:
+        if work > self._left:
+            raise TooMuchWorkError("The map is too large to try every mistake on.")
+        self._left -= work
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,7 +14,8 @@ from aoc2024_tools.check.trials import Input
 from aoc2024_tools.why.advice import settings, unlike_the_puzzle
 from aoc2024_tools.your_map.assumptions import ASSUMPTIONS
 from aoc2024_tools.your_map.why_box import WhyBox
-from helpers.day20.savings import opening_options
+from helpers.day20.engine import measure
+from helpers.day20.savings import Tally
 from helpers.days import Day, get_day
 from helpers.diagrams import Live
 from helpers.drawing.panels import Bundle
@@ -109,7 +110,13 @@ class YourMap(StillBox):
         self._name, self._grid = name, grid
         self._sum_up()
         maps_in_use[self._day.number] = given
-        self.why.use(name, grid, opening_options(grid) if "threshold" in self._day.options else {})
+        self.why.use(
+            name,
+            grid,
+            {"threshold": Tally(measure(grid)).opening_threshold()}
+            if "threshold" in self._day.options
+            else {},
+        )
 
     def _sum_up(self, remark: str = "") -> None:
         size = f"{self._grid.shape[0]} by {self._grid.shape[1]}"

@@ -1,21 +1,20 @@
-"""Day 8's engine: one pass over the antennas, with a grid of flags in place of a set.
+"""Day 8's engine: in the flattened map, a pair's line is a run of evenly spaced indices.
 
-With the antennas sorted by frequency, each one's earlier partners stand just before it, so every
-pair is met exactly once. A pair's line is then walked outwards from each end:
+Number the stops along a line from its first antenna. Two divisions say how many are on the map:
 
-    . # . . a . . a . . # . . #       part 1 flags the first stop beyond each antenna,
-      <-----+     +----->----->       part 2 every stop from the antenna to the edge
+    . # . . a . . a . . # . . #       Part 1 flags stops -1 and 2,
+     -1     0     1     2     3       and part 2 all of them.
 
-Flagging a cell twice changes nothing, so the time is that of the pairs plus the stops.
+So thousands of lines are worked out at once, and none is walked. Flagging a cell twice changes
+nothing, so a grid of flags does the job of a set.
 """
 
-import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from helpers.compiling import compiled
 from helpers.errors import MAX_SIDE, InputError
 from helpers.grids import Flags, Grid
 
@@ -26,6 +25,9 @@ MAX_PLAIN_PAIRS = 20_000  # for plain Python
 RULES = ("stepped", "literal")
 FIRST_FREQUENCY = ord("0")  # '.' and '#' come before it in ASCII, and all the letters after
 TO_THE_EDGE = MAX_SIDE
+VISITS_AT_ONCE = 2**22  # at most, which bounds the memory
+
+Integers = NDArray[np.intp]
 
 
 class Antinodes(NamedTuple):
@@ -37,6 +39,16 @@ class Antinodes(NamedTuple):
         return self.part1 if part == 1 else self.part2
 
 
+class Lines(NamedTuple):
+    """Each array has an entry for each pair."""
+
+    origin: Integers  # the index of its first antenna, which is stop 0
+    step: Integers  # from one stop's index to the next
+    apart: Integers  # the stop of its second antenna: 1, unless the literal rule adds some between
+    behind: Integers  # stops on the map before the first antenna
+    beyond: Integers  # and after the second
+
+
 def answers(grid: Grid, rule: str) -> tuple[int, int]:
     part1, part2, _ = find_antinodes(grid, rule)
     return int(np.count_nonzero(part1)), int(np.count_nonzero(part2))
@@ -44,21 +56,38 @@ def answers(grid: Grid, rule: str) -> tuple[int, int]:
 
 def find_antinodes(grid: Grid, rule: str, harmonics: int = TO_THE_EDGE) -> Antinodes:
     """Part 2 reaches `harmonics` times a pair's own distance beyond each end."""
-    places = (grid >= FIRST_FREQUENCY).ravel().nonzero()[0]
-    if len(places) ** 2 > MAX_PAIRS and (pairs := count_pairs(grid)) > MAX_PAIRS:
-        raise InputError(
-            f"The map has {pairs:,} pairs of antennas, over the limit of {MAX_PAIRS:,}. "
-            "Use fewer antennas of each frequency."
-        )
-    part1, part2 = np.zeros(grid.shape, np.bool_), np.zeros(grid.shape, np.bool_)
-    places = places[np.argsort(grid.flat[places])]
-    visits = _flag(grid, places, rule == "literal", harmonics, MAX_VISITS, part1, part2)
-    if visits > MAX_VISITS:
-        raise InputError(
-            f"Under the {rule} rule, the antennas' lines visit more than the limit of "
-            f"{MAX_VISITS:,} cells. Use fewer antennas or a smaller map."
-        )
-    return Antinodes(part1, part2, visits)
+    part1, part2 = np.zeros(grid.size, np.bool_), np.zeros(grid.size, np.bool_)
+    visits = 0
+    for origin, step, apart, behind, beyond in lines_of(grid, rule):
+        part1[(origin - apart * step)[behind >= apart]] = True
+        part1[(origin + 2 * apart * step)[beyond >= apart]] = True
+        if (has_thirds := apart % 3 == 0).any():
+            for thirds in 1, 2:
+                part1[(origin + thirds * apart // 3 * step)[has_thirds]] = True
+
+        behind, beyond = (np.minimum(room, harmonics * apart) for room in (behind, beyond))
+        stops = behind + apart + beyond + 1
+        visits += int(stops.sum())
+        if visits > MAX_VISITS:
+            raise InputError(
+                f"Under the {rule} rule, the antennas' lines visit more than the limit of "
+                f"{MAX_VISITS:,} cells. Use fewer antennas or a smaller map."
+            )
+        part2[_runs(origin - behind * step, step, stops)] = True
+    return Antinodes(part1.reshape(grid.shape), part2.reshape(grid.shape), visits)
+
+
+def lines_of(grid: Grid, rule: str) -> Iterator[Lines]:
+    """The lines of all the pairs, a batch at a time."""
+    height, width = grid.shape
+    for first, second in _pairs(grid):
+        (row, column), (next_row, next_column) = np.divmod(first, width), np.divmod(second, width)
+        down, right = next_row - row, next_column - column
+        apart = np.gcd(down, right) if rule == "literal" else np.ones_like(down)
+        down, right = down // apart, right // apart
+        behind = np.minimum(_room(row, -down, height), _room(column, -right, width))
+        beyond = np.minimum(_room(next_row, down, height), _room(next_column, right, width))
+        yield Lines(first, down * width + right, apart, behind, beyond)
 
 
 def count_pairs(grid: Grid) -> int:
@@ -70,46 +99,35 @@ def too_much_for_python(grid: Grid) -> str | None:
     return f"{MAX_PLAIN_PAIRS:,} pairs of antennas" if count_pairs(grid) > MAX_PLAIN_PAIRS else None
 
 
-@compiled
-def _flag(
-    grid: Grid,
-    places: NDArray[np.intp],
-    literal: bool,
-    harmonics: int,
-    max_visits: int,
-    part1: Flags,
-    part2: Flags,
-) -> int:
-    height, width = grid.shape
+def _pairs(grid: Grid) -> Iterator[tuple[Integers, Integers]]:
+    """The indices of each pair's two antennas, a batch at a time."""
+    cells = grid.ravel()
+    places = np.flatnonzero(cells >= FIRST_FREQUENCY)
+    places = places[np.argsort(cells[places], kind="stable")]
+    # Sorted by frequency, an antenna's earlier partners stand just before it.
+    partners = np.arange(len(places)) - np.searchsorted(cells[places], cells[places])
+    pairs_so_far, total = np.cumsum(partners), int(partners.sum())
+    if total > MAX_PAIRS:
+        raise InputError(
+            f"The map has {total:,} pairs of antennas, over the limit of {MAX_PAIRS:,}. "
+            "Use fewer antennas of each frequency."
+        )
+    batch = VISITS_AT_ONCE // max(grid.shape)
+    for start in range(0, total, batch):
+        numbers = np.arange(start, min(start + batch, total))
+        later = np.searchsorted(pairs_so_far, numbers, side="right")
+        earlier = later - (pairs_so_far[later] - numbers)
+        yield places[earlier], places[later]
 
-    # Nested, so that Numba inlines it. Counting references to arrays costs more than a walk.
-    def walk(row: int, column: int, down: int, right: int, first: int) -> int:
-        """From an antenna outwards: flag stop `first` for part 1, and every stop for part 2."""
-        if 0 <= row + first * down < height and 0 <= column + first * right < width:
-            part1[row + first * down, column + first * right] = True
-        stop = 0
-        while 0 <= row < height and 0 <= column < width and stop <= harmonics * first:
-            part2[row, column] = True
-            row, column, stop = row + down, column + right, stop + 1
-        return stop
 
-    visits = 0
-    for new in range(len(places)):
-        row, column = divmod(places[new], width)
-        for old in places[:new][::-1]:
-            old_row, old_column = divmod(old, width)
-            if grid[old_row, old_column] != grid[row, column] or visits > max_visits:
-                break
-            down, right = row - old_row, column - old_column
-            # The literal rule stops at every whole cell on the line: `stops` to one offset.
-            stops = math.gcd(down, right) if literal else 1
-            if stops > 1:
-                down, right = down // stops, right // stops
-                for stop in range(1, stops):  # between the two antennas
-                    r, c = row - stop * down, column - stop * right
-                    part2[r, c] = True
-                    part1[r, c] |= 3 * stop == stops or 3 * stop == 2 * stops
-                visits += stops - 1
-            visits += walk(row, column, down, right, stops)
-            visits += walk(old_row, old_column, -down, -right, stops)
-    return visits
+def _room(position: Integers, step: Integers, size: int) -> Integers:
+    """How many steps can be taken along one axis without leaving the map."""
+    cells = np.where(step > 0, size - 1 - position, position)
+    return np.where(step == 0, MAX_SIDE, cells // np.maximum(np.abs(step), 1))
+
+
+def _runs(starts: Integers, steps: Integers, counts: Integers) -> Integers:
+    """Several ranges, one after another."""
+    turns = np.arange(counts.sum()) - np.repeat(np.cumsum(counts) - counts, counts)
+    runs: Integers = np.repeat(starts, counts) + turns * np.repeat(steps, counts)
+    return runs

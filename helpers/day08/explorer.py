@@ -1,7 +1,6 @@
 """Day 8's explorer: the antinode map, on which a chosen frequency shows its lines."""
 
 import math
-from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations, islice
@@ -9,7 +8,14 @@ from itertools import combinations, islice
 import numpy as np
 from matplotlib.axes import Axes
 
-from helpers.day08.engine import FIRST_FREQUENCY, RULES, TO_THE_EDGE, count_pairs, find_antinodes
+from helpers.day08.engine import (
+    FIRST_FREQUENCY,
+    RULES,
+    TO_THE_EDGE,
+    count_pairs,
+    find_antinodes,
+    lines_of,
+)
 from helpers.day08.figures import ANTINODE, LINE, MISSED, draw_antennas, draw_flags, draw_lines
 from helpers.diagrams import Live, Pointer, Scene
 from helpers.drawing.artists import Mark, rule_cells
@@ -71,11 +77,8 @@ def explorer(grid: Grid) -> Live:
 
     everything = find_antinodes(grid, "stepped")
     # Past this no pair's line grows. One more lets the literal rule take its last part-step.
-    enough = 1 + bisect_left(
-        range(max(grid.shape)),
-        everything.visits,
-        key=lambda harmonics: find_antinodes(grid, "stepped", harmonics).visits,
-    )
+    rooms = (np.maximum(lines.behind, lines.beyond) for lines in lines_of(grid, "stepped"))
+    enough = 1 + max((int(room.max()) for room in rooms), default=0)
     frequencies = ["all", *map(chr, np.unique(grid.flat[places]))]
     offered = list(dict.fromkeys([*frequencies[:2], frequencies[-1]]))  # on a page
     antinodes = np.argwhere(everything.part1).tolist() or [[0, 0]]
@@ -121,5 +124,6 @@ def pairs_behind(
             gap, is_between = b - a, a < 0 < b
             if rule == "stepped" and near % gap:
                 continue
-            if far == 2 * near if part == 1 else is_between or near <= harmonics * gap:
+            is_twice_as_far, is_in_reach = far == 2 * near, is_between or near <= harmonics * gap
+            if is_twice_as_far if part == 1 else is_in_reach:
                 yield frequency, first, second

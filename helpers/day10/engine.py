@@ -1,7 +1,7 @@
 """Day 10's engine: come down the mountain once, carrying each cell's summits as bits.
 
 A cell's trails are the sum of those of its neighbours one step up, and its summits are their
-union. So one sweep from height 9 to 0 serves every trailhead, and no trail is walked.
+union. So one sweep from height 9 to 0, a whole level at a time, serves every trailhead.
 
 The union is cheap because a cell's summits are at most nine steps away, on one colour of the
 chessboard. Turned by 45 degrees, those places are a square of at most 10 by 10:
@@ -16,20 +16,18 @@ any cell's reach. A set of summits is then two 64-bit words, however large the m
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from helpers.compiling import compiled
 from helpers.grids import STEPS, Cell, Grid, cells_where
 
 SUMMIT = 9
 IMPASSABLE = 11  # not one step from any height
-Numbers = NDArray[Any]
 
 
-class Survey(NamedTuple):
+class Above(NamedTuple):
     """For each cell, what lies above it. At a trailhead these are its score and rating."""
 
     summits: NDArray[np.int16]
@@ -44,7 +42,7 @@ class Level(NamedTuple):
 
 
 def answers(grid: Grid) -> tuple[int, int]:
-    result = survey(heights_of(grid))
+    result = count_above(heights_of(grid))
     return result.total_score, result.total_rating
 
 
@@ -54,21 +52,37 @@ def heights_of(grid: Grid) -> Grid:
     return heights
 
 
-def survey(heights: Grid) -> Survey:
+def count_above(heights: Grid) -> Above:
     padded = np.full((heights.shape[0] + 2, heights.shape[1] + 2), IMPASSABLE, np.uint8)
     padded[1:-1, 1:-1] = heights
-    downhill = np.argsort(padded.ravel(), kind="stable")[::-1].copy()  # a radix sort, for bytes
-    reach, ways = _sweep(padded.ravel(), padded.shape[1], downhill)
-    bits = np.bitwise_count(reach).astype(np.int16)
-    summits, trails = (each.reshape(padded.shape)[1:-1, 1:-1] for each in (bits[0] + bits[1], ways))
-    score, rating = summits[heights == 0].sum(), trails[heights == 0].sum()
-    return Survey(summits, trails, int(score), int(rating))
+    flat, width = padded.ravel(), padded.shape[1]
+    steps = np.array([[-width], [-1], [1], [width]])
+    low, high = np.zeros((2, flat.size), np.int64)  # the two words of each cell's summits
+    ways = np.zeros(flat.size, np.int16)
+
+    cells = np.flatnonzero(flat == SUMMIT)
+    row, column = np.divmod(cells, width)
+    across, along = (row + column) // 2 % 10, (row - column) // 2 % 10
+    bit = 1 << (across % 5 * 10 + along)
+    low[cells], high[cells], ways[cells] = bit * (across < 5), bit * (across >= 5), 1
+
+    for height in reversed(range(SUMMIT)):
+        cells = (flat == height).nonzero()[0]
+        near = cells + steps
+        near *= flat.take(near) == height + 1  # Any other becomes cell 0, which is empty padding.
+        low[cells] = np.bitwise_or.reduce(low.take(near))
+        high[cells] = np.bitwise_or.reduce(high.take(near))
+        ways[cells] = np.add.reduce(ways.take(near), dtype=np.int16)
+
+    reached = (np.bitwise_count(low) + np.bitwise_count(high)).astype(np.int16)
+    summits, trails = (each.reshape(padded.shape)[1:-1, 1:-1] for each in (reached, ways))
+    return Above(summits, trails, int(reached[cells].sum()), int(ways[cells].sum()))
 
 
 def traffic(heights: Grid) -> NDArray[np.int32]:
     """Trails through each cell: the ways up to it, times the ways on from it."""
     upside_down = np.where(heights <= SUMMIT, SUMMIT - heights, heights)
-    return survey(upside_down).trails.astype(np.int32) * survey(heights).trails
+    return count_above(upside_down).trails.astype(np.int32) * count_above(heights).trails
 
 
 def fill_from(
@@ -107,26 +121,3 @@ def every_trail(grid: Grid) -> list[list[Cell]]:
             trails = [[*trail, b] for trail in trails for a, b in level.steps if a == trail[-1]]
         found += trails
     return found
-
-
-@compiled
-def _sweep(heights: Grid, width: int, downhill: NDArray[np.intp]) -> tuple[Numbers, Numbers]:
-    """For each cell, the two words that hold its summits, and its number of trails."""
-    reach, trails = np.zeros((2, len(heights)), np.int64), np.zeros(len(heights), np.int16)
-    for cell in downhill:
-        if heights[cell] > SUMMIT:
-            continue
-        low = high = ways = 0
-        if heights[cell] == SUMMIT:
-            row, column = divmod(cell, width)
-            across, along = (row + column) // 2 % 10, (row - column) // 2 % 10
-            bit = 1 << (across % 5 * 10 + along)
-            low, high, ways = bit * (across < 5), bit * (across >= 5), 1
-        else:
-            for near in (cell - width, cell - 1, cell + 1, cell + width):
-                is_step = heights[near] == heights[cell] + 1  # multiplied in, to avoid a branch
-                low |= reach[0, near] * is_step
-                high |= reach[1, near] * is_step
-                ways += trails[near] * is_step
-        reach[0, cell], reach[1, cell], trails[cell] = low, high, ways
-    return reach, trails

@@ -8,7 +8,7 @@ from typing import Any
 from matplotlib.axes import Axes
 from numpy.typing import NDArray
 
-from helpers.day10.engine import SUMMIT, heights_of, survey
+from helpers.day10.engine import SUMMIT, count_above, heights_of
 from helpers.day10.figures import cell_of, terrain
 from helpers.day10.maps import generate
 from helpers.drawing.artists import Mark
@@ -40,12 +40,12 @@ def _parsed(rows: list[str]) -> list[object]:
 
 def _ways_on(rows: list[str]) -> dict[complex, int]:
     heights = heights_of(from_rows(rows))
-    return _by_place(survey(heights).trails, heights <= SUMMIT)
+    return _by_place(count_above(heights).trails, heights <= SUMMIT)
 
 
 def _scores(rows: list[str]) -> dict[complex, int]:
     heights = heights_of(from_rows(rows))
-    return _by_place(survey(heights).summits, heights == 0)
+    return _by_place(count_above(heights).summits, heights == 0)
 
 
 def _draw(

@@ -7,7 +7,15 @@ import numpy as np
 from matplotlib.axes import Axes
 from numpy.typing import NDArray
 
-from helpers.day10.engine import IMPASSABLE, SUMMIT, Level, fill_from, heights_of, survey, traffic
+from helpers.day10.engine import (
+    IMPASSABLE,
+    SUMMIT,
+    Level,
+    count_above,
+    fill_from,
+    heights_of,
+    traffic,
+)
 from helpers.day10.figures import HEIGHTS, STEP, draw_ground, draw_trails
 from helpers.diagrams import Live, Pointer, Scene
 from helpers.drawing.artists import Mark
@@ -33,7 +41,7 @@ SMALLEST_CLOSE_UP = 8  # cells a side
 
 def explorer(grid: Grid) -> Live:
     heights = heights_of(grid)
-    above = survey(heights)
+    above = count_above(heights)
     values: dict[str, NDArray[Any]] = {"height": heights, "traffic": traffic(heights)}
     values |= {"score": above.summits, "rating": above.trails}
     trailheads = np.argwhere(heights == 0)

@@ -272,7 +272,7 @@ def walls(
 
 
 def _shortest_walk(grid: Grid, start: Cell, end: Cell) -> list[Cell]:
-    times, walk = times_from(grid, *end), [start]
+    times, walk = times_from(grid, end), [start]
     for time in reversed(range(times[start])):
         walk.append(min(cells_where(times == time), key=partial(_length, walk[-1])))
     return walk

@@ -1,6 +1,7 @@
-"""Day 20's engine: turn the loops inside out, so that one instruction tests many cheats.
+"""Day 20's engine: turn the loops inside out, so that one comparison tests every cell.
 
-Two searches give every cell's distance from S and to E, and on any maze
+Two searches give every cell's distance from S and to E. Along a single corridor, one walk gives
+both. Then, on any maze,
 
     saving = best - (from S to the cheat's start + its length + from its end to E).
 
@@ -10,24 +11,24 @@ With the map padded and laid out in one line, an offset is a fixed shift along t
     starts    . . a b c d e . . . .
     ends      . . . . . A B C D E .      one offset: a with A, b with B, ...
 
-The inner loop compares two unbroken runs of small integers and never branches, so the compiler
-vectorises it. Walls need no test: they hold values that can never pass the comparison.
+The inner loop is then one NumPy comparison of two unbroken runs of small integers. Walls need
+no test: they hold values that can never pass.
 """
 
+from collections import deque
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from helpers.compiling import compiled
 from helpers.day20.maps import cut_off
 from helpers.errors import InputError
-from helpers.grids import Cell, Grid
+from helpers.grids import Cell, Flags, Grid
 
 SHORT_CHEAT, LONG_CHEAT, THRESHOLD = 2, 20, 100
 MAX_COMPARISONS = 10_000_000_000  # cells times cheat area: walls are compared too
 WALL, UNREACHED = ord("#"), -1
-BLOCK = 4096  # cells at a time, so that they stay in cache while every offset passes over them
+BLOCK = 2**16  # cells at a time, so that they stay in cache while every offset passes over them
 
 Distances = NDArray[np.int32]
 Wide = NDArray[np.int64]
@@ -47,6 +48,9 @@ class Offsets(NamedTuple):
     right: Wide
     length: Wide
 
+    def where(self, is_wanted: Flags) -> "Offsets":
+        return Offsets(*(column[is_wanted] for column in self))
+
 
 def answers(grid: Grid, threshold: int, cheat_length: int) -> tuple[int, int]:
     offsets = diamond(max(cheat_length, SHORT_CHEAT), grid.shape)
@@ -57,14 +61,19 @@ def answers(grid: Grid, threshold: int, cheat_length: int) -> tuple[int, int]:
 
 def measure(grid: Grid) -> Race:
     start, end = (divmod(grid.tobytes().index(letter), grid.shape[1]) for letter in b"SE")
-    from_start = times_from(grid, *start)
+    if corridor := corridor_between(grid, start, end):
+        rows, columns = corridor
+        from_start, to_end = np.full((2, *grid.shape), UNREACHED, np.int32)
+        from_start[rows, columns] = to_end[rows[::-1], columns[::-1]] = np.arange(len(rows))
+        return Race(from_start, to_end, start, end, len(rows) - 1)
+    from_start = times_from(grid, start)
     if from_start[end] == UNREACHED:
         raise InputError(
             cut_off(grid)
             or f"There is no route from S (row {start[0] + 1}, cell {start[1] + 1} of the map) "
             f"to E (row {end[0] + 1}, cell {end[1] + 1}). Open a wall, or copy the map again."
         )
-    return Race(from_start, times_from(grid, *end), start, end, int(from_start[end]))
+    return Race(from_start, times_from(grid, end), start, end, int(from_start[end]))
 
 
 def comparisons(length: int, shape: tuple[int, ...]) -> int:
@@ -113,49 +122,58 @@ def lay_out(race: Race, offsets: Offsets) -> tuple[Line, Line, Wide]:
 def cheats_by_offset(race: Race, offsets: Offsets, threshold: int) -> Wide:
     """For each offset, how many cheats of that shape save at least `threshold`."""
     lead, to_end, shifts = lay_out(race, offsets)
-    budget = lead - min(threshold, race.best + 1)
-    counts = np.zeros(len(shifts), np.int64)
-    tally_cheats(counts, budget, to_end, shifts, offsets.length)
-    return counts
+    spare = lead - min(threshold, race.best + 1)
+    counts = [0] * len(shifts)
+    shifts_and_lengths = list(zip(shifts.tolist(), offsets.length.tolist(), strict=True))
+    for first in range(0, len(lead), BLOCK):
+        block = spare[first : first + BLOCK]
+        farthest = {length: block - length for length in set(offsets.length.tolist())}
+        for k, (shift, length) in enumerate(shifts_and_lengths):
+            landing = to_end[first + shift : first + shift + len(block)]
+            counts[k] += int(np.count_nonzero(landing <= farthest[length]))
+    return np.array(counts, np.int64)
 
 
-@compiled
-def tally_cheats(counts: Wide, budget: Line, to_end: Line, shifts: Wide, lengths: Wide) -> None:
-    narrow = budget.dtype.type  # Left alone, Numba widens every sum to 64 bits.
-    for first in range(0, len(budget), BLOCK):
-        allowed = budget[first : first + BLOCK]
-        for k in range(len(shifts)):
-            landing = to_end[first + shifts[k] :]
-            length, found = narrow(lengths[k]), narrow(0)
-            for i in range(len(allowed)):
-                saves_enough = narrow(length + landing[i]) <= allowed[i]
-                found = narrow(found + saves_enough)
-            counts[k] += found
+def corridor_between(grid: Grid, start: Cell, end: Cell) -> tuple[Wide, Wide] | None:
+    """The rows and columns of the cells in order, if they make one corridor with no forks."""
+    is_track, stride, (first, last) = _flat_track(grid, start, end)
+    steps = -stride, -1, 1, stride
+    near = np.array([np.roll(is_track, -step) for step in steps], np.int32)
+    ways = near.sum(axis=0, dtype=np.int32)
+    if ways[first] != 1 or ways[last] != 1:
+        return None
+    # A cell's two steps add up to `turn`. One is the way back, so the other is turn + the way in.
+    turn, goes_on = (stride * (near[3] - near[0]) + near[2] - near[1]).data, (ways == 2).tobytes()
+    step = turn[first]
+    path = [first, cell := first + step]
+    while goes_on[cell]:
+        step += turn[cell]
+        cell += step
+        path.append(cell)
+    return np.divmod(np.array(path) - stride, stride) if cell == last else None
 
 
-@compiled
-def times_from(grid: Grid, row: int, column: int) -> Distances:
-    """Breadth first, from one cell."""
-    height, width = grid.shape
-    # Flat, with a gap after each row and a spare row at each end, so no step needs a bounds check.
-    stride = width + 1
-    unseen = np.zeros((height + 2) * stride, np.bool_)
-    for r in range(height):
-        line, flags = grid[r], unseen[(r + 1) * stride :]
-        for c in range(width):
-            flags[c] = line[c] != WALL
-    times = np.full(len(unseen), UNREACHED, np.int32)
-    queue = np.empty(len(unseen), np.uint32)
-    first = (row + 1) * stride + column
-    queue[0], times[first], unseen[first] = first, 0, False
-    head, tail = 0, 1
-    while head < tail:
-        cell = queue[head]
-        head += 1
+def times_from(grid: Grid, origin: Cell) -> Distances:
+    """Breadth first, on any maze. Each step waits for the one before, so NumPy cannot help."""
+    is_track, stride, (first,) = _flat_track(grid, origin)
+    flat_times = np.full(len(is_track), UNREACHED, np.int32)
+    unseen, times = bytearray(is_track.tobytes()), flat_times.data
+    queue, unseen[first], times[first] = deque([first]), False, 0
+    while queue:
+        cell = queue.popleft()
         for near in (cell - stride, cell - 1, cell + 1, cell + stride):
             if unseen[near]:
                 unseen[near] = False
                 times[near] = times[cell] + 1
-                queue[tail] = near
-                tail += 1
-    return times.reshape(height + 2, stride)[1:-1, :width]
+                queue.append(near)
+    return flat_times.reshape(-1, stride)[1:-1, :-1]
+
+
+def _flat_track(grid: Grid, *cells: Cell) -> tuple[Flags, int, list[int]]:
+    """The track in one line, the stride from row to row, and the cells' indices.
+
+    It has a gap after each row and a spare row at each end, so no step needs a bounds check.
+    """
+    is_track = np.pad(grid != WALL, ((1, 1), (0, 1)))
+    stride = is_track.shape[1]
+    return is_track.ravel(), stride, [int((row + 1) * stride + column) for row, column in cells]

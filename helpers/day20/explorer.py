@@ -1,6 +1,6 @@
-"""Day 20's explorer: how much cheats save, and where the counted ones start."""
+"""Day 20's explorer: how much cheats save, beside the track coloured by time."""
 
-from functools import lru_cache
+import math
 from itertools import chain, count
 
 import numpy as np
@@ -16,11 +16,11 @@ from helpers.day20.engine import (
     comparisons,
     measure,
 )
-from helpers.day20.figures import WALL, cheat_stroke, ends_of, mark_ends
+from helpers.day20.figures import WALL_GREY, cheat_stroke, ends_of, mark_ends
 from helpers.day20.histogram import draw_histogram
 from helpers.diagrams import Live, Pointer, Scene
 from helpers.drawing.artists import CellImage, Mark, Stroke, fill_shapes
-from helpers.drawing.axes import Scale, board
+from helpers.drawing.axes import Scale, backdrop, map_axes
 from helpers.drawing.style import INK, heat, plural
 from helpers.grids import STEPS, Cell, Grid
 from helpers.live.controls import number
@@ -64,35 +64,29 @@ def explorer(grid: Grid) -> Live:
     tally, ends = savings.Tally(race), ends_of(grid)
     on_track = np.flatnonzero(race.from_start != UNREACHED)
     track = on_track[np.argsort(race.from_start.flat[on_track], kind="stable")]
-    blank = np.where(grid != ord("#"), np.float32(0.5), np.float32("nan"))
     longest = longest_on_slider(grid.shape)
-    most_from_one_cell = min(len(track), comparisons(longest, grid.shape) // grid.size)
-    scale = Scale("counted cheats from a cell (white: none)", most_from_one_cell, is_below=True)
-    colours = heat().with_extremes(bad=WALL, under="white")
     is_long = race.best > NEAREST_REACH
 
-    @lru_cache(maxsize=1)
-    def counted(length: int, threshold: int) -> tuple[savings.Starts, list[savings.Cheat]]:
-        starts = savings.by_start(race, length, threshold)
-        return starts, savings.best_few(race, starts, length)
+    def draw_times(ax: Axes) -> None:
+        scale = Scale("picoseconds to E", int(race.to_end.max()), is_count=False, is_below=True)
+        map_axes(ax, grid.shape, "The track, by time to E", scale=scale)
+        times = np.where(race.to_end == UNREACHED, np.nan, race.to_end)
+        CellImage(ax, times, heat().with_extremes(bad=WALL_GREY), scale.norm)
+        mark_ends(ax, ends, grid.shape)
 
     def scene(length: int, threshold: int, position: int) -> Scene:
-        (starts, best), counts = counted(length, threshold), tally.up_to(length)
+        counts = tally.up_to(length)
         row, column = cell = divmod(int(track[position]), grid.shape[1])
         cheat = savings.best_cheat(race, cell, length)
         reach = min(race.best, _reach_for(threshold))
 
         def draw_track(ax: Axes) -> None:
-            board(ax, grid.shape, "Where counted cheats start", scale=scale)
-            CellImage(ax, np.maximum(starts.counts, blank, dtype=np.float32), colours, scale.norm)
+            backdrop(ax, draw_times)
             far = length + 0.5
             corners = [(row + far * down, column + far * right) for down, right in STEPS]
             REACH.join(ax, zip(corners, corners[1:] + corners[:1], strict=True))
-            arrow = cheat_stroke(grid.shape)
-            arrow._replace(label="best cheats").join(ax, [each[:2] for each in best])
-            arrow._replace(colour=INK).join(ax, [cheat[:2]] if cheat else [])
+            cheat_stroke(grid.shape).join(ax, [cheat[:2]] if cheat else [])
             CHOSEN.at(ax, [cell])
-            mark_ends(ax, ends, grid.shape)
 
         def draw_near(ax: Axes) -> None:
             draw_histogram(ax, counts, threshold, "The threshold cuts the savings in two", reach)
@@ -105,9 +99,7 @@ def explorer(grid: Grid) -> Live:
             fill_shapes(ax, [shade], "#fbdc9c", "enlarged", zorder=0.4)
 
         detail = _arithmetic(race, cheat) if cheat else f"No cheat from {cell} saves time."
-        if best:
-            detail += " Orange arrows are some of the best of all."
-        total = int(starts.counts.sum(dtype=np.int64))
+        total = int(counts[math.ceil(threshold / 2) :].sum())
         return Scene(
             [draw_track, draw_near, draw_all] if is_long else [draw_track, draw_near],
             f"{plural(total, 'cheat')} of up to {length} steps "
@@ -122,9 +114,9 @@ def explorer(grid: Grid) -> Live:
     def click(_values: Values, cell: Cell) -> Values:
         return {"position": position_near(cell)}
 
-    opening = savings.opening_options(grid)["threshold"]
+    opening = tally.opening_threshold()
     first = position_near((grid.shape[0] // 4, grid.shape[1] // 4))
-    lengths = [n for n in range(SHORT_CHEAT, longest + 1) if n <= 30 or n % 5 == 0 or n == longest]
+    lengths = [n for n in range(SHORT_CHEAT, longest + 1) if n <= 30 or n % 2 == 0 or n == longest]
     thresholds = threshold_stops(max(race.best, THRESHOLD))
     return Live(
         scene,

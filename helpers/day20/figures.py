@@ -12,7 +12,7 @@ from helpers.drawing.panels import panel
 from helpers.drawing.style import BLUE, GOLD, INK, LARGEST_LABELLED, RED, SLATE, heat, soft
 from helpers.grids import Cell, Grid, cells_where, from_rows
 
-WALL = "#d3d6db"
+WALL_GREY = "#d3d6db"
 CHEAT = Stroke("cheat", RED, 2.2, head=0.2, gap=0.3, has_halo=True, zorder=5)
 HONEST = Stroke("honest route", SLATE, 1.6)
 QUEUED = Mark("in the queue", GOLD, "s", 0.94, zorder=1.5)
@@ -28,7 +28,7 @@ def draw_maze(ax: Axes, grid: Grid, times: Mapping[Cell, int] | None = None, mos
     values = np.where(grid == ord("#"), np.nan, -1)
     for cell, time in times.items():
         values[cell] = time
-    colours = (soft() if is_small else heat()).with_extremes(bad=WALL, under="white")
+    colours = (soft() if is_small else heat()).with_extremes(bad=WALL_GREY, under="white")
     CellImage(ax, values, colours, Normalize(0, most or max([1, *times.values()])))
     rule_cells(ax, grid.shape, "#f1f2f4")
     if is_small:
@@ -80,7 +80,7 @@ def offset_map(ax: Axes, found: Collection[Cell], wanted: Collection[Cell], titl
     radius = max([1, *(abs(part) for offset in (*found, *wanted) for part in offset)])
     shape, corner = (2 * radius + 1, 2 * radius + 1), (-radius, -radius)
     board(ax, shape, title, [FOUND, MISSED, EXTRA], corner=corner, ruler="{:.0f}")
-    rule_cells(ax, shape, WALL, corner)
+    rule_cells(ax, shape, WALL_GREY, corner)
     FOUND.at(ax, {*found} & {*wanted})
     MISSED.at(ax, {*wanted} - {*found})
     EXTRA.at(ax, {*found} - {*wanted})

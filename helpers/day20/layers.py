@@ -10,7 +10,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import LogNorm
 
-from helpers.day20.figures import CHEAT, HONEST, WALL, ends_of
+from helpers.day20.figures import CHEAT, HONEST, WALL_GREY, ends_of
 from helpers.diagrams import Live, Scene, diagram
 from helpers.drawing.artists import CellImage, Labels, Mark, Point, Stroke, fill_shapes, rule_cells
 from helpers.drawing.axes import backdrop, board, chart_axes, whole_ticks
@@ -74,7 +74,7 @@ def stack(
             for layer in range(3):
                 walls = cells_where(grid == ord("#")) if layer != 1 else []
                 fill_shapes(ax, tiles(np.ndindex(height, width), layer), "#f1f2f4", "track")
-                fill_shapes(ax, tiles(walls, layer), WALL, "wall", 0.6)
+                fill_shapes(ax, tiles(walls, layer), WALL_GREY, "wall", 0.6)
             middle = seen((height / 2 - 0.5, 0), 0)[0]
             names = {(middle + n * pitch, -1.4): NAMES[n].split()[0] for n in range(3)}
             Labels(ax, names, 0.5, room=9, label="layers")
@@ -116,7 +116,7 @@ def search(
     queues = [dict(sorted({time: waiting for time, _, waiting in run}.items())) for run in runs]
     done_at = [{state: time for time, state, _ in reversed(run)} for run in runs]
     busiest = max(Counter(state[:2] for state in done_at[1]).values())
-    colours = soft().with_extremes(bad=WALL, under="white")
+    colours = soft().with_extremes(bad=WALL_GREY, under="white")
 
     def layer_panel(layer: int, states: Counter[State]) -> Panel:
         def draw(ax: Axes) -> None:

@@ -1,6 +1,5 @@
 from collections import Counter
 
-import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -10,15 +9,9 @@ from helpers.day20 import engine, savings
 from helpers.grids import from_rows
 
 from .. import brute_force
-from ..maps import corridors, mazes, nonzero, serpentine
+from ..maps import corridors, mazes, serpentine
 
 pytestmark = pytest.mark.filterwarnings("ignore::helpers.InputWarning")
-
-
-def test_bounds_checks_are_on():
-    no_counts, line, one = np.zeros(0, np.int64), np.zeros(4, np.int16), np.zeros(1, np.int64)
-    with pytest.raises(IndexError):
-        engine.tally_cheats(no_counts, line, line, one, one)
 
 
 @settings(max_examples=300)
@@ -31,23 +24,16 @@ def test_day20_answers(text, length, threshold):
     assert solve(20, text, cheat_length=length, threshold=threshold) == expected
 
 
-@given(mazes(), st.integers(2, 8), st.integers(1, 4))
-def test_day20_histograms_starts_and_best_cheats(text, length, threshold):
+@given(mazes() | corridors(), st.integers(2, 8))
+def test_day20_histograms_and_best_cheats(text, length):
     course, expected = engine.measure(from_rows(text.split())), brute_force.cheats(text, length)
     tally = savings.Tally(course)
     tally.up_to(5)  # It must get there from either side.
     assert {2 * k: n for k, n in enumerate(tally.up_to(length)) if n} == Counter(expected.values())
-    starts = savings.by_start(course, length, threshold)
-    assert nonzero(starts.counts) == Counter(a for (a, _), s in expected.items() if s >= threshold)
     for cell in brute_force.distances(text, "S"):
         most = max((saving for (a, _), saving in expected.items() if a == cell), default=0)
         cheat = savings.best_cheat(course, cell, length)
-        assert starts.savings[cell] == most == (expected[cheat[:2]] if cheat else 0)
-    best = savings.best_few(course, starts, length)
-    counted = [saving for saving in expected.values() if saving >= threshold]
-    assert [cheat.saving for cheat in best[:1]] == sorted(counted)[-1:]
-    for cheat in best:
-        assert expected[cheat[:2]] == cheat.saving >= threshold
+        assert most == (expected[cheat[:2]] if cheat else 0)
 
 
 # On these maps the loop goes from 16 bits to 32 after 32,246 cells.
@@ -83,7 +69,7 @@ def test_day20_across_integer_widths(cells):
         assert solve(20, text, cheat_length=3, threshold=threshold).part2 == count
         offsets = engine.diamond(3, course.to_end.shape)
         assert engine.cheats_by_offset(course, offsets, threshold).sum() == count
-        assert savings.by_start(course, 3, threshold).counts.sum() == count
+        assert savings.Tally(course).up_to(3)[(threshold + 1) // 2 :].sum() == count
 
 
 def test_the_widths_tested_straddle_the_engines_switch():

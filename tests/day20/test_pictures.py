@@ -2,19 +2,18 @@ import re
 from collections import Counter
 from types import SimpleNamespace
 
-import numpy as np
 import pytest
 
 from helpers import figures, solve
 from helpers.day20 import diagrams
 from helpers.day20.explorer import longest_on_slider
-from helpers.day20.figures import WALL
+from helpers.day20.figures import WALL_GREY
 from helpers.drawing.style import BLUE, GREY
 from helpers.explorers import explore
 from helpers.generate import generate
 
 from .. import brute_force
-from ..maps import nonzero, serpentine, shipped
+from ..maps import serpentine, shipped
 from ..pictures import (
     bars,
     colour_at,
@@ -45,7 +44,7 @@ def test_track():
     )
     assert texts(ax, "times") == {(0, 0): "4", (0, 2): "0"}
     assert strokes(ax, "cheat") == {((0, 0), (0, 2))}
-    assert (colour_at(ax, 0.3, 1), colour_at(ax, 1, 1)) == (rgb(WALL), rgb("white"))
+    assert (colour_at(ax, 0.3, 1), colour_at(ax, 1, 1)) == (rgb(WALL_GREY), rgb("white"))
 
 
 @pytest.mark.parametrize("threshold", [3, 4])
@@ -169,7 +168,7 @@ def test_walls_part_one_search_from_two():
     for cell, explanation in ((1, 1), "have to stay"), ((3, 1), "no route"):
         point(live, "press", cell)
         assert explanation in says(live)
-    assert colour_at(live, 3, 1) == rgb(WALL)
+    assert colour_at(live, 3, 1) == rgb(WALL_GREY)
 
 
 @pytest.mark.parametrize(
@@ -234,10 +233,6 @@ def test_the_explorer_draws_what_brute_force_finds():
         cheats = brute_force.cheats(text, length)
         counted = {cheat: saving for cheat, saving in cheats.items() if saving >= threshold}
         assert says(live).startswith(f"{len(counted):,} cheats of up to {length} steps")
-        image = np.floor(live.frames.axes[0].images[0].get_array().filled(0))
-        assert nonzero(image) == Counter(start for start, _ in counted)
-        best = [counted[arrow] for arrow in strokes(live, "best cheats")]
-        assert max(best) == max(cheats.values())
         for panel in 1, 2:
             below, above = bars(live, "not counted", panel), bars(live, "counted", panel)
             assert below[-1][0] < threshold <= above[0][0] + 1

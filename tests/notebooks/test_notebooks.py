@@ -132,7 +132,7 @@ def test_the_story_opens_on_a_diagram_and_the_way_to_help_and_ends_on_its_lesson
     assert cells[2].source.splitlines()[-1].startswith("diagrams.")
     assert len(cells[1].source.splitlines()) < 10  # GitHub does not fold it.
     prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
-    assert re.findall("(?m)^## (?!Appendix)(.*)", prose)[-1] == "What to take away"
+    assert re.findall("(?m)^## (.*)", prose)[-1] == "What to take away"
     assert 2 <= prose.count("**Predict:**") == prose.count("Show the answer") <= 3
 
 

@@ -6,9 +6,9 @@ from random import Random
 import numpy as np
 
 from aoc2024_tools.check.shrinking import Clue, Probe, TrialMaps, keeping, narrow, prune
-from helpers.day20.engine import SHORT_CHEAT, THRESHOLD, measure
+from helpers.day20.engine import SHORT_CHEAT, THRESHOLD, UNREACHED, measure
 from helpers.day20.maps import generate
-from helpers.day20.savings import best_few, by_start
+from helpers.day20.savings import best_cheat
 from helpers.days import Options
 from helpers.grids import Cell, Grid, cells_where, from_rows
 
@@ -54,9 +54,10 @@ def clue(grid: Grid, got: int, probe: Probe) -> Clue:
     """A count cannot show which cheats were counted, unless it is 0."""
     length = SHORT_CHEAT if probe.job.part == 1 else probe.job.options["cheat_length"]
     race = measure(grid)
-    if not (cheats := best_few(race, by_start(race, length, 1), length, wanted=1)):
+    starts = cells_where(race.from_start != UNREACHED)
+    if not (cheats := [*filter(None, (best_cheat(race, start, length) for start in starts))]):
         return Clue(f"No cheat of up to {length} steps saves any time here.")
-    start, end, steps, saving = cheats[0]
+    start, end, steps, saving = max(cheats, key=lambda cheat: cheat.saving)
     cheat = f"from {start} to {end}, which is {steps} long and saves {saving}"
     if got == 0:
         return Clue(f"It misses the cheat {cheat}.", [(start, end)])

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain, combinations, count
 
-from aoc2024_tools.why.known import Catalogue, KnownMistake, other_part
-from helpers.day08.engine import FIRST_FREQUENCY, find_antinodes
-from helpers.errors import MAX_SIDE, InputError
+from aoc2024_tools.why.known import Budget, Catalogue, KnownMistake, other_part
+from helpers.day08.engine import FIRST_FREQUENCY, count_pairs, find_antinodes
+from helpers.errors import MAX_SIDE
 from helpers.grids import Cell, Grid, cells_where
 
 # fmt: off
@@ -102,15 +102,16 @@ MISTAKES = [
 # fmt: on
 
 
-MAX_PLAIN_VISITS = 1_000_000
+MOST_VISITS = 3_000_000  # pairs met and cells placed, by all the mistakes together
 
 
 def faulty_solver(grid: Grid, part: int, rule: str) -> Callable[..., int]:
-    return partial(_count, grid, part, rule=rule)
+    return partial(_count, grid, Budget(MOST_VISITS), part, rule=rule)
 
 
 def _count(
     grid: Grid,
+    budget: Budget,
     part: int,
     *,
     rule: str,
@@ -128,8 +129,7 @@ def _count(
     other_part: bool = False,
 ) -> int:
     part = 3 - part if other_part else part
-    if part == 2 and find_antinodes(grid, rule).visits > MAX_PLAIN_VISITS:
-        raise InputError("The lines are too long to follow in plain Python.")
+    budget.spend(4 * count_pairs(grid) + (find_antinodes(grid, rule).visits if part == 2 else 0))
     antennas = [
         c for c in cells_where(grid >= FIRST_FREQUENCY) if re.match(frequencies, chr(grid[c]))
     ]

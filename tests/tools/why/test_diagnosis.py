@@ -1,4 +1,4 @@
-import math
+import itertools
 from types import SimpleNamespace
 
 import pytest
@@ -22,12 +22,6 @@ from ... import brute_force
 from ...maps import antenna_maps, mazes, shipped, terrains
 
 pytestmark = pytest.mark.filterwarnings("ignore::helpers.InputWarning")
-
-
-@pytest.fixture(autouse=True)
-def patience(monkeypatch):
-    """No result here may depend on the machine's speed."""
-    monkeypatch.setattr(diagnosis, "PATIENCE", math.inf)
 
 
 def advice(day, text, part, answer, **options):
@@ -197,8 +191,44 @@ def test_an_unknown_answer_gives_an_empty_list():
 def test_too_much_work_is_left_undone_and_admitted(monkeypatch):
     one_row = "a" * 200 + "." * 56 + "\n" + ("." * 256 + "\n") * 3
     assert "too large to try every" in advice(8, one_row, 2, 1, rule="literal").headline
-    monkeypatch.setattr(diagnosis, "PATIENCE", -1)
-    assert "too large to try every" in advice(10, shipped(10).read_text(), 2, 3).headline
+    monkeypatch.setattr("aoc2024_tools.why.days.day20_solver.MOST_COMPARISONS", 10**6)
+    assert "too large to try every" in advice(20, shipped(20).read_text(), 2, 3).headline
+    with pytest.raises(InputError, match="3 is too high, but the map is too large"):
+        diagnose(20, shipped(20), 2, 3)
+
+
+def test_a_slow_machine_gives_the_same_diagnosis(monkeypatch):
+    hours = itertools.count(step=3600)
+    monkeypatch.setattr("time.monotonic", lambda: next(hours))
+    assert diagnose(10, shipped(10), 2, 3)[-1].name == "The other part's answer"
+
+
+def through_walls(text, length, stays_in_walls, walked):
+    """Each saving, from a plain search at each start."""
+    cells, savings = brute_force.cells_of(text), []
+    before, after = (brute_force.distances(text, letter) for letter in "SE")
+    best = min(before[cell] + after[cell] for cell in before)
+    for start in before:
+        seen, front = {start}, {start}
+        for step in range(1, length + 1):
+            front = {n for c in front for n in brute_force.around(c) if n in cells} - seen
+            if step == 1:
+                front -= after.keys()
+            seen |= front
+            for end in front & after.keys():
+                cost = step if walked else abs(end[0] - start[0]) + abs(end[1] - start[1])
+                savings.append(best - before[start] - cost - after[end])
+            if stays_in_walls:
+                front -= after.keys()
+    return savings
+
+
+@given(mazes(), st.integers(0, 20), st.sampled_from(["first", "only"]), st.booleans())
+def test_the_search_through_walls(text, length, walls, walked):
+    solver = catalogue(get_day(20)).faulty_solver(from_rows(text.split()), 2, 1, length)
+    wanted = through_walls(text, length, walls == "only", walked)
+    assert solver(walls=walls, walked=walked) == sum(saving > 0 for saving in wanted)
+    assert solver(length=999) == len(brute_force.cheats(text, 999))
 
 
 @pytest.mark.parametrize(("part", "answer"), [(3, 1), (True, 1), (1, -1), (1, "5"), (1, 2.5)])
