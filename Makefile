@@ -4,15 +4,16 @@ NOTEBOOKS := $(wildcard notebooks/day*.ipynb) notebooks/help.ipynb
 
 .PHONY: lab test test-browser test-install lint bench refresh html
 
-# Python skips the editable install's .pth file if iCloud has marked it hidden.
-lab test refresh html: export PYTHONPATH := $(CURDIR)
+# Python skips the editable install's .pth file if iCloud has marked it hidden. Only then is the
+# checkout put on PYTHONPATH, where it would hide a reader's own `helpers` in a terminal.
+RUN := $(BIN)/python -Ic 'import helpers' 2>/dev/null || export PYTHONPATH="$(CURDIR)"; $(BIN)
 
 lab: .venv/.test
-	$(BIN)/aoc2024 lab . $(ARGS)
+	$(RUN)/aoc2024 lab . $(ARGS)
 
-# A notebook's cells share a kernel, so tests/conftest.py keeps them with one worker.
+# A notebook's cells share a kernel, so each file stays with one worker.
 test: .venv/.test
-	$(BIN)/pytest --nbval --numprocesses=auto --maxprocesses=4 --dist=loadgroup $(ARGS)
+	$(RUN)/pytest --nbval --numprocesses=auto --maxprocesses=4 --dist=loadfile $(ARGS)
 
 test-browser: .venv/.dev
 	$(BIN)/pytest tests/browser $(ARGS)
@@ -30,10 +31,10 @@ bench: .venv/.dev
 	$(BIN)/python -m tests.benchmark $(ARGS)
 
 refresh: .venv/.test
-	$(BIN)/python -m helpers.publishing refresh $(NOTEBOOKS)
+	$(RUN)/python -m helpers.publishing refresh $(NOTEBOOKS)
 
 html: .venv/.test
-	$(BIN)/aoc2024 site build/html
+	$(RUN)/aoc2024 site build/html
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("Python 3.11 or later is needed. Name one: make PYTHON=python3.12 ...")'

@@ -2,7 +2,6 @@ import shutil
 import subprocess
 from pathlib import Path
 
-import matplotlib.font_manager  # noqa: F401  Builds the font cache before a notebook can mention it.
 import pytest
 from hypothesis import HealthCheck, settings
 from IPython.core.formatters import DisplayFormatter
@@ -15,13 +14,6 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
-
-
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    for item in items:
-        if item.path.suffix == ".ipynb":
-            item.add_marker(pytest.mark.xdist_group(item.path.stem))
 
 
 @pytest.fixture(autouse=True)
