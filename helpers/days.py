@@ -36,7 +36,6 @@ class Day:
     alphabet_in_words: str
     marks: Mapping[str, str] = field(default_factory=dict)  # letters that stand once, and why
     resembles: Callable[[Grid], bool]  # to catch the right file given to the wrong day
-    is_unmistakable: Callable[[bytes], bool]  # so that other days need not be loaded to be asked
     real_sides: range  # Real inputs are square.
     damage: Callable[[Grid], str | None] = lambda grid: None  # what a refused map seems to be
     require_solvable: Callable[[Grid], object] = lambda grid: None

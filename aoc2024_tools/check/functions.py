@@ -1,6 +1,5 @@
 """Running a reader's Python function on a map, in this process."""
 
-import json
 import re
 import reprlib
 import time
@@ -16,6 +15,7 @@ from helpers.guard.faults import readers_frames
 from helpers.guard.limits import Limits, Stopped, limited
 from helpers.guard.output import printing_intercepted
 from helpers.live.references import reached_from
+from helpers.reading import decode
 
 
 class Function:
@@ -25,7 +25,7 @@ class Function:
         self._solver, self._sizes = solver, _sizes_in(solver)
 
     def __call__(self, content: bytes | None, seconds: float, afresh: bool) -> Run:
-        text = None if content is None else content.decode(json.detect_encoding(content))
+        text = None if content is None else decode(content).text
         sink = _Sink()
         try:
             with ExitStack() as stack:

@@ -18,8 +18,7 @@ from aoc2024_tools.check.trials import Form, Input, Job, Run, Runner, Trials
 from helpers.days import Day
 from helpers.errors import InputError
 from helpers.grids import to_rows
-from helpers.reading import read
-from helpers.reading.decoding import decode
+from helpers.reading import decode, read
 
 USUAL_NAMES = "input.txt", "input"
 MOST_TRIED = 12  # of the files that hold maps, and again of the names
@@ -134,7 +133,7 @@ def _input_inside(day: Day, content: bytes) -> tuple[bytes, Form] | None:
 
 def is_an_input(day: Day, content: bytes) -> bool:
     with suppress(InputError):
-        rows = decode(content).split()
+        rows = decode(content).text.split()
         if {len(row) for row in rows} == {len(rows)} and len(rows) in day.real_sides:
             grid = read(day, content).grid
             return to_rows(grid) == rows and trial_maps(day).is_like_real(grid)

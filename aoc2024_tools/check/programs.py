@@ -17,7 +17,7 @@ from aoc2024_tools.check.printed import numbers_in
 from aoc2024_tools.check.project import Project
 from aoc2024_tools.check.trials import MAX_OUTPUT, MEND, PICK, TOO_LOUD, Form, Run, too_slow
 from helpers.errors import InputError
-from helpers.reading.decoding import decode
+from helpers.reading import decode
 
 RUN_MARK = "AOC2024_RUN"  # In the environment of a run, and so of all that it starts.
 _COLOUR = re.compile(r"\x1b\[[0-9;?]*[a-zA-Z]")
@@ -43,7 +43,7 @@ class Command:
         self.project.write(map_file, content)
         self.project.write(typed, content or b"\n" * 9)  # "Press Enter" must not miss the map.
         for path, code in self.targets.items():
-            text = code.around(decode(content).split() if content else []) if code else content
+            text = code.around(decode(content).text.split() if content else []) if code else content
             self.project.write(self.project.copy_of(path), text)
         words = [word.replace("{}", str(map_file)) for word in self.project.command]
         folder = self.project.copy_of(self.project.home)

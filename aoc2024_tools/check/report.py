@@ -1,6 +1,5 @@
 """What `check` found, in words and in a picture. It never states the reader's own answer."""
 
-import json
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -13,6 +12,7 @@ from aoc2024_tools.why.advice import Advice, Stage, about_mistakes
 from aoc2024_tools.why.diagnosis import Suspect
 from helpers.errors import InputError
 from helpers.grids import to_text
+from helpers.reading import decode
 
 LONGEST_PRINTED = 41  # rows
 
@@ -38,7 +38,7 @@ class Report:
     @property
     def map(self) -> str | None:
         content = self.trials.content(self.trial.grid) if self.trial else None
-        return content.decode(json.detect_encoding(content)) if content else None
+        return decode(content).text if content else None
 
     @property
     def got(self) -> int | None:

@@ -1,6 +1,5 @@
 """Running a reader's program on maps, within a budget, and what came of each run."""
 
-import json
 import re
 import time
 from collections.abc import Callable, Sequence
@@ -14,7 +13,7 @@ from aoc2024_tools.check.printed import Place, Printed, candidates
 from helpers.days import Day, Options
 from helpers.errors import InputError
 from helpers.grids import Grid, to_rows
-from helpers.reading import Reading
+from helpers.reading import Reading, decode
 
 MAX_RUNS = 150
 MAX_OUTPUT = 16 * 2**20
@@ -52,7 +51,7 @@ class Form(NamedTuple):
 
     @classmethod
     def of(cls, given: Input) -> "Form":
-        text = given.content.decode(encoding := json.detect_encoding(given.content), "replace")
+        text, encoding = decode(given.content)
         if text.split() != to_rows(given.grid):  # It has more than white space round its rows.
             return cls()
         before, between, *_ = gaps = re.split(r"\S+", text)

@@ -9,7 +9,6 @@ DAY = Day(
     alphabet=maps.ALPHABET,
     alphabet_in_words="letters, digits, '.' and '#'",
     resembles=maps.resembles,
-    is_unmistakable=maps.is_unmistakable,
     real_sides=range(50, 51),
     options={"rule": Option("stepped", "stepped or literal", choices=engine.RULES)},
     answers=engine.answers,

@@ -2,7 +2,6 @@
 
 import math
 import random
-import re
 import string
 from collections.abc import Callable
 
@@ -12,23 +11,18 @@ from helpers.day08.engine import FIRST_FREQUENCY
 from helpers.grids import Cell, Grid
 
 ALPHABET = f".#{string.ascii_letters}{string.digits}"
-_LETTER = re.compile(rb"[^#.0-9SEse]")  # one that is no maze's start or end
-_NOT_A_MAZE = re.compile(rb"[^#.SEse]")
 
 
 def resembles(grid: Grid) -> bool:
     """Antennas stand apart on open ground, and frequencies repeat."""
+    if 2 * np.count_nonzero(grid == ord(".")) <= grid.size:
+        return False
     marked = grid >= FIRST_FREQUENCY
-    count = np.count_nonzero(marked)
+    antennas = grid[marked].tobytes()
     touching = np.count_nonzero(marked[1:] & marked[:-1])
     touching += np.count_nonzero(marked[:, 1:] & marked[:, :-1])
-    is_open = 2 * np.count_nonzero(grid == ord(".")) > grid.size
-    is_scattered = is_open and 2 * touching < count and len(np.unique(grid[marked])) < count
-    return bool(is_scattered and _NOT_A_MAZE.search(grid.tobytes()))
-
-
-def is_unmistakable(cells: bytes) -> bool:
-    return _LETTER.search(cells) is not None
+    is_scattered = 2 * touching < len(antennas) and len(set(antennas)) < len(antennas)
+    return bool(is_scattered and antennas.strip(b"SEse"))  # Those alone would make it a maze.
 
 
 def with_antennas(shape: Cell, antennas: dict[Cell, str]) -> list[str]:

@@ -9,7 +9,6 @@ DAY = Day(
     alphabet=maps.ALPHABET,
     alphabet_in_words="digits and '.'",
     resembles=maps.resembles,
-    is_unmistakable=maps.is_unmistakable,
     real_sides=range(40, 61),
     answers=engine.answers,
     shipped=("bowl", "large", "rejoin", "small", "snowflake"),

@@ -9,12 +9,9 @@ ALPHABET = f".{string.digits}"
 
 
 def resembles(grid: Grid) -> bool:
-    characters = set(grid.tobytes().decode())
-    return characters <= set(ALPHABET) and len(characters - {"."}) > 5
-
-
-def is_unmistakable(cells: bytes) -> bool:
-    return b"." not in cells
+    cells = grid.tobytes()
+    heights = sum(digit in cells for digit in string.digits.encode())
+    return heights > 5 and not cells.translate(None, ALPHABET.encode())
 
 
 def generate(size: int, rng: random.Random) -> list[list[str]]:

@@ -10,7 +10,6 @@ DAY = Day(
     alphabet_in_words="'.', '#', 'S' and 'E'",
     marks={"S": "start", "E": "end"},
     resembles=maps.resembles,
-    is_unmistakable=lambda cells: True,
     real_sides=range(141, 142),
     damage=maps.damage,
     require_solvable=engine.measure,

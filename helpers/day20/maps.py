@@ -10,14 +10,13 @@ from helpers.grids import Cell, Grid
 
 
 def resembles(grid: Grid) -> bool:
-    return sorted(grid.tobytes().upper().translate(None, b"#.")) == sorted(b"SE")
+    return grid.tobytes().translate(None, b"#.").upper() in (b"SE", b"ES")
 
 
 def damage(grid: Grid) -> str | None:
     """What has happened to a maze that cannot be raced."""
-    if b"#" in (cells := grid.tobytes()) and re.fullmatch(
-        rb"[0-9]{1,40}", cells.translate(None, b"#.SE")
-    ):
+    cells = grid.tobytes()
+    if b"#" in cells and re.fullmatch(rb"[0-9]{1,40}", cells.translate(None, b"#.SE")):
         return "This looks like a drawing with a cheat marked in digits: use the unmarked map."
     return cut_off(grid)
 

@@ -1,5 +1,6 @@
 """The one reader: from any source to a checked grid, for every day and every way in."""
 
+import json
 import os
 import re
 import warnings
@@ -10,9 +11,19 @@ from helpers.days import Day
 from helpers.errors import MAX_BYTES, MAX_SIDE, InputError, InputWarning
 from helpers.grids import Grid
 from helpers.reading.cells import checked_grid
-from helpers.reading.damage import not_square, other_day, title_row
+from helpers.reading.damage import likely_damage
+from helpers.reading.rows import split_rows
 
 Source = str | bytes | os.PathLike[str]
+
+
+# On day 8, such a name would be a valid row.
+_FILE_NAME = re.compile(r"(?i)input|[^\n]{0,260}\w\.(txt|text|in|input|dat|csv|tsv|md|map)")
+
+
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
 
 
 class Reading(NamedTuple):
@@ -47,13 +58,38 @@ def read_and_warn(day: Day, source: Source) -> Reading:
     return reading
 
 
+def decode(content: bytes) -> Decoded:
+    """From UTF-8, UTF-16 or UTF-32."""
+    encoding = json.detect_encoding(content)
+    try:
+        return Decoded(content.decode(encoding), encoding)
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise InputError(
+            f"Line {line}: this is not text in ASCII or Unicode. Save the map as plain text. "
+            + _beginning(content)
+        ) from None
+
+
+def _beginning(content: bytes) -> str:
+    return f"The file begins {content[:24]!r}"
+
+
 def _read_content(day: Day, content: str | bytes) -> Reading:
     check_size(len(content))
-    grid = checked_grid(day, content)
-    if not day.is_unmistakable(grid.tobytes()) and (other := other_day(day, grid)):
-        warning = f"This looks like a day {other} map, not one for day {day.number}."
-        return Reading(grid, warning, content)
-    return Reading(grid, not_square(day, grid) or title_row(grid), content)
+    text = content if isinstance(content, str) else decode(content).text
+    if _FILE_NAME.fullmatch(text.strip()):
+        raise InputError(
+            f"{text.strip()!r} is a file name, not a map. Give the file's content, "
+            "or in Python pass the name as a pathlib.Path."
+        )
+    try:
+        grid = checked_grid(day, split_rows(text))
+    except InputError as error:
+        if isinstance(content, str) or text.isascii():
+            raise
+        raise InputError(f"{error} {_beginning(content)}") from None  # It may be no text at all.
+    return Reading(grid, likely_damage(day, grid), content)
 
 
 def read_file(path: Path) -> bytes:

@@ -1,66 +1,50 @@
 """From rows to a grid, checking that each cell is one that the day allows."""
 
 import re
-import unicodedata
 
 from helpers.days import Day
 from helpers.errors import InputError
 from helpers.grids import Grid, from_rows
 from helpers.reading.damage import not_square, other_day
-from helpers.reading.decoding import decode
-from helpers.reading.rows import Row, check_widths, split_rows
+from helpers.reading.rows import Row, check_shape
 
 
-def checked_grid(day: Day, content: str | bytes) -> Grid:
-    capitals = {ord(mark.lower()): mark for mark in day.marks}
-    rows = [
-        row._replace(text=row.text.translate(capitals), cells=row.cells.translate(capitals))
-        for row in split_rows(decode(content))
-    ]
-    stray = re.compile(f"[^{re.escape(day.alphabet)}]")
-    for row in rows:
-        if match := stray.search(row.cells):
-            raise InputError(
-                f"{row.place(match.start())}: {_describe(match.group())} is not allowed. "
-                f"Day {day.number} takes {day.alphabet_in_words}. "
-                + (_likely_cause(day, rows) or "Correct it, or copy the map again.")
-            )
-    check_widths(rows)
-    _check_marks(day, rows)
-    return from_rows([row.cells for row in rows])
-
-
-def _check_marks(day: Day, rows: list[Row]) -> None:
+def checked_grid(day: Day, rows: list[Row]) -> Grid:
+    _check_characters(day, rows)
+    check_shape(rows)
+    grid = from_rows([row.cells for row in rows])
     for letter, role in day.marks.items():
-        found = ((row, match.start()) for row in rows for match in re.finditer(letter, row.cells))
-        first, second = next(found, None), next(found, None)
-        if first is None:
+        grid[grid == ord(letter.lower())] = ord(letter)
+        found = (grid == ord(letter)).ravel().nonzero()[0]
+        if len(found) == 0:
             raise InputError(
-                f"There is no {role} {letter} in lines {rows[0].line} to {rows[-1].line}. "
+                f"There is no {role} {letter} in lines {rows[0].number} to {rows[-1].number}. "
                 + (_likely_cause(day, rows) or "Mark one, or copy the whole map again.")
             )
-        if second is not None:
-            raise InputError(
-                f"{Row.place(*second)}: a second {role} {letter}, after the one at "
-                f"{Row.place(*first).lower()}. Keep one map, with one {letter}."
-            )
+        if len(found) > 1:
+            (first, _), (second, cell) = (divmod(int(index), grid.shape[1]) for index in found[:2])
+            problem = f"a second {role} {letter}, after the one in line {rows[first].number}."
+            cause = not_square(day, grid) or f"Keep one map, with one {letter}."
+            raise rows[second].refusal(cell, f"{problem} {cause}")
+    return grid
 
 
-def _describe(character: str) -> str:
-    if character == "\ufffd":
-        return "a byte that is not ASCII or valid Unicode"
-    if character.isascii():
-        return repr(character)
-    name = unicodedata.name(character, "unnamed")
-    return f"the non-ASCII character U+{ord(character):04X} ({name})"
+def _check_characters(day: Day, rows: list[Row]) -> None:
+    allowed = day.alphabet + "".join(day.marks).lower()
+    cells = re.compile(f"[{re.escape(allowed)}]*")
+    if cells.fullmatch("".join(row.cells for row in rows)):
+        return
+    for row in rows:
+        if rest := row.cells.lstrip(allowed):
+            problem = f"{rest[0]!a} is not allowed. Day {day.number} takes {day.alphabet_in_words}."
+            cause = _likely_cause(day, rows) or "Copy the map again, and nothing else."
+            raise row.refusal(len(row.cells) - len(rest), f"{problem} {cause}")
 
 
 def _likely_cause(day: Day, rows: list[Row]) -> str | None:
-    """What a refused map seems to be."""
+    """What a refused map seems to be, if it is a rectangle at all."""
     cells = [row.cells for row in rows]
-    if len({len(row) for row in cells}) > 1 or not all(row.isascii() for row in cells):
+    if len(cells) < 2 or len(set(map(len, cells))) > 1 or not all(map(str.isascii, cells)):
         return None
     grid = from_rows(cells)
-    if other := other_day(day, grid):
-        return f"This looks like a day {other} map: open it as day {other}."
-    return day.damage(grid) or not_square(day, grid)
+    return other_day(day, grid) or day.damage(grid) or not_square(day, grid)

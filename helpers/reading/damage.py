@@ -11,10 +11,15 @@ _WORD = re.compile(rb"([A-Za-z])(?!\1)([A-Za-z])(?!\1|\2)[A-Za-z]")
 _SPOKEN = re.compile(rb"(?i)day|input|map|example|puzzle|part|test|aoc|advent|grid|^[a-z]{4,}\d*$")
 
 
-def other_day(day: Day, grid: Grid) -> int | None:
-    """The other day that the map resembles, if any."""
+def likely_damage(day: Day, grid: Grid) -> str | None:
+    return other_day(day, grid) or not_square(day, grid) or title_row(grid)
+
+
+def other_day(day: Day, grid: Grid) -> str | None:
     likeliest = next((candidate for candidate in all_days() if candidate.resembles(grid)), day)
-    return None if likeliest is day else likeliest.number
+    if likeliest is day:
+        return None
+    return f"This looks like a day {likeliest.number} map, not one for day {day.number}."
 
 
 def not_square(day: Day, grid: Grid) -> str | None:

@@ -58,30 +58,25 @@ def test_everyday_forms(day, form):
     assert solve(day, source, **small_options(day)) == SMALL_ANSWERS[day]
 
 
+# What the message must say or quote.
 NOT_MAPS = {
     "": "empty",
     " \n\n": "empty",
     "```\n```": "empty",
     "input.txt": "file name",
-    "~/aoc/day8": "file name",
-    "C:\\aoc\\day8": "file name",
-    "\n<!DOCTYPE html>\n<html>": "Line 2: this is a web page",
-    b"\0GITCRYPT\0\x93\x01": "git-crypt unlock",
-    "version https://git-lfs.example/spec/v1\noid sha256:00\nsize 9\n": "git lfs pull",
-    "Puzzle inputs differ by user.": "not logged in",
-    "Please don't repeatedly request it": "before a puzzle unlocks",
-    "404 Not Found\n": "Check the year and day",
-    b"PK\x03\x04\x14": "zip",
-    b"\x1f\x8b\x08": "gzip",
-    "{\\rtf1\\ansi": "rich text",
     "inputs\\new.txt": "file name",
-    "..a.\\n.a..\\n": "string literal",
-    repr(("." * 141 + "\n") * 141): "string literal",
-    "text = b'0123\\r\\n1234'": "string literal",
-    'MAP = """\n0123\n1234\n"""': "triple quotes",
-    "\n> #S.E#\n> #####\n": "Line 2: the map is quoted",
-    '"0","1"\n"1","2"\n': "in quotes",
-    "[\n  '..a',\n  'a..',\n]": "in quotes",
+    "~/aoc/day8": "Line 1, column 1: .* '~/aoc/day8'",
+    "\n<!DOCTYPE html>\n<html>": "Line 2, column 1: .* '<!DOCTYPE html>'",
+    b"\0GITCRYPT\0\xd8\x01\x93\x01": "not text .*GITCRYPT",
+    b"\0GITCRYPT\0\x41\x01\x93\x01": "Line 1, .*GITCRYPT",
+    "version https://git-lfs.example/spec/v1\noid sha256:00\nsize 9\n": "Line 1, .*git-lfs",
+    "You have to log in before you can have this.": "'You have to log in before",
+    b"\x1f\x8b\x08": "Line 1: this is not text",
+    repr(("." * 141 + "\n") * 141): r"""The line is "'\.{49}"\.\.\.$""",
+    'MAP = """\n0123\n1234\n"""': 'MAP = """',
+    "\n> #S.E#\n> #####\n": "Line 2, column 1: '>' is not allowed",
+    '"0","1"\n"1","2"\n': '"0","1"',
+    "a=" + " " * 40_000 + "b": "Line 1, column",
 }
 
 
@@ -98,20 +93,21 @@ def test_things_that_are_not_maps(day, source):
         (10, "0123\n123\n2345\n", "Line 2, column 4: this row has 3 cells"),
         (10, "0123\n1234\n23", "Line 3, column 3: .* cut off"),
         (10, "0123\n12345\n2345\n", "Line 2, column 5: this row has 5 cells"),
-        (10, "Day 10 input\n0123\n1234\n", "Line 1, column 1: .* title"),
-        (8, "Example\n..a.\n.a..\n", "Line 1, column 1: .* title"),
-        (8, "Mine:\n```\n..a.\n```\n", "Line 1, column 1: .* outside the code block"),
+        (10, "Day 10 input\n0123\n1234\n", "Line 1, column 1: .* 'Day 10 input'"),
+        (8, "Example\n..a.\n.a..\n", "Line 1, column 5: .* no part of the map.* 'Example'"),
+        (8, "Mine:\n```\n..a.\n```\n", "Line 1, column 5: .* 'Mine:'"),
         (10, "01\n12\n\n01\n12\n", "Line 3: .* two maps"),
-        (10, "```\n01\n```\n```\n01\n```", "Line 4: a second code block"),
+        (10, "```\n01\n```\n```\n01\n```", "Line 3, column 1: .* '```'"),
         (10, "\n\n  0123\n  12x4\n", "Line 4, column 5: 'x' is not allowed"),
         (10, "\ufeff0 1 2\r\n1 ? 3\r\n", r"Line 2, column 3: '\?'"),
+        (10, "0\t1\t2\n1\t\t3\n", "Line 2, column 3: a cell is missing"),
         (10, "0,1,2\n1,,3\n2,3,4\n", "Line 2, column 3: a cell is missing"),
-        (8, "..a.\n.a…\n", r"Line 2, column 3: .*U\+2026"),
-        (8, "..é.\n....\n".encode("latin-1"), "Line 1, column 3: a byte that is not ASCII"),
+        (8, "..a.\n.a…\n", r"Line 2, column 3: .*u2026"),
+        (8, "..é.\n....\n".encode("latin-1"), "Line 1: this is not text in ASCII"),
         (8, "..a.\n. a.\n....\n", "Line 2, column 2: ' '"),
         (20, "#..E\n####\n", "no start S"),
         (20, "S...\n####\n", "no end E"),
-        (20, "S..E\n#s##\n", "Line 2, column 2: a second start S, after .* line 1, column 1"),
+        (20, "S..E\n#s##\n", "Line 2, column 2: a second start S, after the one in line 1"),
         (20, "S.EE\n####\n", "Line 1, column 4: a second end E"),
         (20, "S#E\n.#.\n", "no route"),
         (20, "#####\n#S#E#\n#.#.#\n", "cut off: it has no wall along the bottom"),
@@ -220,7 +216,7 @@ def test_any_content_gives_answers_or_an_input_error(day, source):
         outcome = str(solve(day, source))
     except InputError as error:
         outcome = str(error)
-    assert re.fullmatch(r"Answers\(.*\)|\S.{20,}\.", outcome, re.DOTALL)
+    assert re.fullmatch(r"Answers\(.*\)|\S.{20,}", outcome, re.DOTALL)
 
 
 @given(

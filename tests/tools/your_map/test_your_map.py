@@ -231,10 +231,10 @@ def test_the_aocd_cache_has_a_default_place(mine, tmp_path, monkeypatch):
 
 def test_an_error_does_not_print_a_token(mine, aocd_dir):
     (aocd_dir / (token := "ab12" * 24)).mkdir(parents=True)
-    (aocd_dir / token / "2024_10_input.txt").write_text("Puzzle inputs differ by user.")
+    (aocd_dir / token / "2024_10_input.txt").write_text("Please log in.")
     section = your_map(10, mine)
     section.pick.value = "aocd: account 1"
-    assert "not logged in" in section.message.value
+    assert "Please log in." in section.message.value
     assert token[:8] not in all_text(section)
 
 
