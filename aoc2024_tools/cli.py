@@ -5,11 +5,11 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 
-from aoc2024_tools import actions
 from aoc2024_tools.check.trials import TIME_LIMIT
-from aoc2024_tools.why.advice import STOPS
+from aoc2024_tools.why.stages import STOPS
 from helpers import __version__
 from helpers.days import all_days, listed_days
 from helpers.errors import InputError
@@ -29,7 +29,9 @@ def _run(arguments: argparse.Namespace) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # A pipe on Windows has a small code page.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        status: int | None = arguments.run(arguments)
+        # Only this command is loaded, so that `solve` does not wait for Jupyter.
+        command = import_module(f"aoc2024_tools.commands.{arguments.name}")
+        status: int | None = command.run(arguments)
         print(end="", flush=True)
     except InputError as error:
         print(f"aoc2024: {error}", file=sys.stderr)
@@ -53,7 +55,7 @@ def command_parser() -> argparse.ArgumentParser:
         prog="aoc2024", description="Days 8, 10 and 20 of Advent of Code 2024, explained."
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    commands = parser.add_subparsers(dest="name", required=True, metavar="COMMAND")
 
     puzzle = argparse.ArgumentParser(add_help=False)
     puzzle.add_argument("day", type=int, metavar="DAY", help=listed_days())
@@ -73,11 +75,9 @@ def command_parser() -> argparse.ArgumentParser:
 
     solve = commands.add_parser("solve", parents=[puzzle, file], help="print a map's two answers")
     solve.add_argument("--json", action="store_true", help='print {"part1": ..., "part2": ...}')
-    solve.set_defaults(run=actions.solve)
 
     why = commands.add_parser("why", parents=[puzzle, file, helping], help="explain a wrong answer")
     why.add_argument("--answer", required=True, metavar="X", help="what you got")
-    why.set_defaults(run=actions.why)
 
     check = commands.add_parser(
         "check",
@@ -95,23 +95,20 @@ def command_parser() -> argparse.ArgumentParser:
     flag("--timeout", type=float, metavar="SECONDS", help=f"for one run (default {TIME_LIMIT:g})")
     flag("--save", type=Path, metavar="FILE", help="write the map to a new file")
     flag("--json", action="store_true", help="print the report as JSON")
-    check.set_defaults(run=actions.check, names=[], timeout=TIME_LIMIT)
+    check.set_defaults(names=[], timeout=TIME_LIMIT)
 
     copying = argparse.ArgumentParser(add_help=False)
     copying.add_argument("--newer", action="store_true", help="put new editions beside old copies")
     copy = commands.add_parser("copy", parents=[copying], help="write missing notebooks and maps")
     copy.add_argument("folder", type=Path, metavar="DIR")
-    copy.set_defaults(run=actions.copy)
 
     site = commands.add_parser("site", help="write the stories as pages that need no kernel")
     site.add_argument("folder", type=Path, metavar="DIR")
-    site.set_defaults(run=actions.site)
 
     lab = commands.add_parser("lab", parents=[copying], help="copy, and then open JupyterLab")
     lab.add_argument("folder", type=Path, metavar="DIR", nargs="?", default=".", help="default: .")
     lab.add_argument("--no-browser", action="store_true", help="only print the address")
     lab.add_argument("--port", type=int, help="default: JupyterLab's choice")
-    lab.set_defaults(run=actions.lab)
     return parser
 
 
@@ -128,5 +125,5 @@ def publish() -> int:
         action="store_true",
         help="html: run each notebook as it is, in its own folder, and publish whatever it shows",
     )
-    parser.set_defaults(run=actions.publish)
+    parser.set_defaults(name="publishing")
     return _run(parser.parse_args())

@@ -6,10 +6,10 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from aoc2024_tools import actions
 from aoc2024_tools.check.input_files import is_an_input
 from aoc2024_tools.check.report import Report
 from aoc2024_tools.cli import command_parser
+from aoc2024_tools.commands.check import as_json, report_on
 from helpers.days import get_day
 from helpers.errors import InputError
 
@@ -34,7 +34,7 @@ def _check_cell(line: str, script: str) -> Report | None:
         # The blank line stands for the cell's first, so that line numbers agree.
         Path(folder, "your_script.py").write_text(f"\n{script}", encoding="utf-8")
         arguments.command = [sys.executable, "your_script.py"]
-        report = actions.report_on(arguments, Path(folder), own)
+        report = report_on(arguments, Path(folder), own)
     if arguments.json:
-        print(actions.as_json(report))
+        print(as_json(report))
     return None if arguments.json else report

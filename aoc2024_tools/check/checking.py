@@ -31,7 +31,7 @@ from aoc2024_tools.check.trials import (
     Trial,
     Trials,
 )
-from aoc2024_tools.why.advice import STOPS
+from aoc2024_tools.why.stages import STOPS
 from helpers.days import get_day
 from helpers.errors import InputError
 from helpers.grids import Grid

@@ -33,6 +33,15 @@ def test_options_and_json(run, arguments, answers):
     assert json.loads(out) == {"part1": answers[0], "part2": answers[1]}
 
 
+def test_solve_loads_nothing_slow():
+    code = (
+        "import sys; from aoc2024_tools.cli import main; main(); "
+        "print({'IPython', 'matplotlib', 'psutil', 'subprocess'} & set(sys.modules))"
+    )
+    command = [sys.executable, "-c", code, "solve", "10", shipped(10)]
+    assert subprocess.check_output(command, text=True).endswith("set()\n")
+
+
 def test_standard_input(run, monkeypatch):
     content = shipped(10).read_text().encode("utf-16")
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(content)))

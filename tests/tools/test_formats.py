@@ -45,7 +45,7 @@ def test_a_copied_folder_is_renewed(version, tmp_path, capsys):
 
 @pytest.mark.parametrize("version", FORMATS[1:])
 def test_a_clones_working_copy_is_renewed(version, clone, capsys, monkeypatch):
-    monkeypatch.setattr("aoc2024_tools.actions._hand_over", lambda _: None)
+    monkeypatch.setattr("aoc2024_tools.commands.lab._hand_over", lambda _: None)
     check_renewal(store(version, clone / "my-notebooks"), ["lab", str(clone)], capsys)
 
 

@@ -173,7 +173,7 @@ def test_edits_survive_a_conflicted_pull(clone, monkeypatch, capsys, pull, is_mo
 
     for module in "aoc2024_tools.workspace.copies", "helpers.reading.shipped":
         monkeypatch.setattr(f"{module}.SHIPPED", clone)
-    monkeypatch.setattr("aoc2024_tools.actions._hand_over", lambda _: None)
+    monkeypatch.setattr("aoc2024_tools.commands.lab._hand_over", lambda _: None)
     assert main(["lab", str(clone)]) == 0
     kept = [path.read_bytes() for path in clone.glob("my-notebooks/day10*")]
     assert sorted(kept) == sorted([edited, newest])

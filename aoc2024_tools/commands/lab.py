@@ -1,0 +1,41 @@
+"""`aoc2024 lab`"""
+
+import argparse
+import os
+import signal
+import subprocess
+import sys
+
+from aoc2024_tools.commands import copy
+from aoc2024_tools.commands.common import warn
+from aoc2024_tools.workspace import copies
+from aoc2024_tools.workspace.lab import lab_command
+
+
+def run(arguments: argparse.Namespace) -> None:
+    copy.run(arguments)
+    if copies.is_clone(folder := arguments.folder):
+        copy.report_copy(folder / copies.WORKING_COPY, copies.make_working_copy(folder))
+        print("Work in that folder, which git ignores.")
+        for path, kept, side in copies.rescue_edits(folder):
+            warn(
+                f"Git could not merge your edits to {path}. Your version is safe in {kept}. "
+                f"To take ours, run `git checkout --{side} {path}` and `git add {path}`, and then "
+                "finish as `git status` says."
+            )
+        copy.offer_newer(folder / copies.WORKING_COPY, folder, arguments.newer)
+    command = lab_command(folder)
+    if arguments.no_browser:
+        command.append("--no-browser")
+    if arguments.port is not None:
+        command.append(f"--port={arguments.port}")
+    _hand_over(command)
+
+
+def _hand_over(command: list[str]) -> None:
+    sys.stdout.flush()
+    if os.name == "nt":  # There, exec would hand the console back while the server still runs.
+        server = subprocess.Popen(command)
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # It gets Ctrl-C too, and stops its kernels.
+        sys.exit(server.wait())
+    os.execv(command[0], command)  # JupyterLab takes over, and gets Ctrl-C itself.

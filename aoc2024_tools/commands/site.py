@@ -1,0 +1,11 @@
+"""`aoc2024 site`"""
+
+import argparse
+
+from aoc2024_tools.commands.publishing import export
+from helpers.reading.shipped import shipped_stories
+
+
+def run(arguments: argparse.Namespace) -> int:
+    print("Recording the notebooks' frames, which takes a few minutes.", flush=True)
+    return export(shipped_stories(), arguments.folder, are_stories=True)

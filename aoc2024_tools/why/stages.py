@@ -1,0 +1,47 @@
+"""Help in stages, so that a reader can stop as soon as they have had enough."""
+
+from collections.abc import Sequence
+from html import escape
+from textwrap import indent
+from typing import NamedTuple
+
+STAGES = {"map": "A small map", "hint": "A hint", "cause": "The cause", "fix": "The fix"}
+STOPS = ["verdict", *STAGES]
+
+
+class Stage(NamedTuple):
+    name: str  # one of STAGES
+    text: str
+    map: str = ""
+
+
+class Advice(NamedTuple):
+    headline: str
+    stages: Sequence[Stage] = ()
+    last_word: str = ""
+    quoted: str = ""  # the reader's program's words, under the headline
+
+    def up_to(self, stop_at: str) -> "Advice":
+        wanted = STOPS[: STOPS.index(stop_at) + 1]
+        return self._replace(stages=[stage for stage in self.stages if stage.name in wanted])
+
+    def as_text(self) -> str:
+        blocks = [self.headline, indent(self.quoted, "    ")]
+        for name, text, rows in sorted(self.stages, key=lambda stage: STOPS.index(stage.name)):
+            blocks += [f"{STAGES[name]}: {text}", indent(rows.rstrip(), "    ")]
+        text = "\n\n".join(filter(None, [*blocks, self.last_word]))
+        return "".join(c if c.isprintable() or c in "\n\t" else "?" for c in text)
+
+    def as_html(self) -> str:
+        """Each stage is folded inside the one before."""
+        folded = ""
+        for wanted, title in reversed(STAGES.items()):
+            body = "".join(_block(text, rows) for name, text, rows in self.stages if name == wanted)
+            if body:
+                folded = f"<details><summary>{title}</summary>{body}{folded}</details>"
+        return _block(self.headline, self.quoted) + folded + _block(self.last_word)
+
+
+def _block(text: str, verbatim: str = "") -> str:
+    words = f"<div>{escape(text)}</div>"
+    return f"{words}<pre>{escape(verbatim)}</pre>" if verbatim else words
