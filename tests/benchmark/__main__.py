@@ -6,13 +6,14 @@ import platform
 import shlex
 from pathlib import Path
 
-import numba
+import numpy
 
 from ..maps import DAYS, shipped
-from . import engines, first_run, helping, pixels, scaling, sliders
+from . import engines, helping, pixels, scaling, sliders, waits
 
 SECTIONS = {
-    "first-run": first_run.report,
+    "waits": waits.report,
+    "starts": waits.starts,
     "pixels": pixels.report,
     "sliders": sliders.report,
     "help": helping.report,
@@ -33,10 +34,11 @@ parser.add_argument(
     metavar="COMMAND",
     help="a solver that, given DAY FILE, prints both answers and its own median time in seconds",
 )
+parser.add_argument("--against", type=Path, metavar="DIR", help="a checkout with its own .venv")
 arguments = parser.parse_args()
 arguments.maps = {day: getattr(arguments, f"day{day}").resolve() for day in DAYS}
 
 print(f"{platform.machine()}, {os.cpu_count()} cores,", end=" ")
-print(f"Python {platform.python_version()}, Numba {numba.__version__}")
+print(f"Python {platform.python_version()}, NumPy {numpy.__version__}")
 for name in arguments.only:
     SECTIONS[name](arguments)

@@ -8,10 +8,21 @@ from statistics import median
 from helpers import solve
 from helpers.narration import read_rows
 
-from .baselines import numpy_slices, plain_python
+from ..pictures import notebook
 from .measuring import seconds, table, written
 
 ROUNDS = 15
+_BOTH_PARTS = {
+    8: "len(antinodes(rows, 1)), len(antinodes(rows, 2))",
+    10: "answers(parse(rows))",
+    20: "tuple(count_cheats(parse(rows), length) for length in (2, 20))",
+}
+
+
+def plain_python(day):
+    """The notebook's own functions, as a function of the map's text."""
+    both_parts = eval(f"lambda rows: ({_BOTH_PARTS[day]})", notebook(day)[0])
+    return lambda text: both_parts(text.split())
 
 
 def inside(solver, text):
@@ -33,7 +44,6 @@ def report(arguments):
     for day, path in arguments.maps.items():
         text = "\n".join(read_rows(day, path)) + "\n"
         solvers = {"engine": partial(solve, day), "plain Python": plain_python(day)}
-        solvers |= {"NumPy slices": numpy_slices} if day == 20 else {}
         contestants = {name: partial(inside, solver, text) for name, solver in solvers.items()}
         for command in arguments.outside:
             contestants[Path(command[0]).name] = partial(outside, command, day, path)

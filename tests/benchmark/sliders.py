@@ -4,6 +4,7 @@ import io
 from statistics import median
 
 import numpy as np
+from PIL import Image
 
 from helpers.explorers import explore
 from helpers.live.frames import Frames
@@ -19,9 +20,7 @@ SLIDERS = {
 
 def fresh_move(live):
     frames = Frames(live.frames.layout)
-    for panel, ax in zip(live.shown.panels, frames.axes, strict=True):
-        panel(ax)
-    frames.figure.savefig(io.BytesIO(), format="png", bbox_inches="tight")
+    Image.fromarray(frames.draw(live.shown.panels)).save(io.BytesIO(), format="png")
 
 
 def report(arguments):
