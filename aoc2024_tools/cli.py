@@ -4,15 +4,17 @@ import argparse
 import io
 import os
 import sys
+import warnings
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
 from aoc2024_tools.check.trials import TIME_LIMIT
+from aoc2024_tools.commands.common import warn
 from aoc2024_tools.why.stages import STOPS
 from helpers import __version__
 from helpers.days import all_days, listed_days
-from helpers.errors import InputError
+from helpers.errors import InputError, InputWarning
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -31,7 +33,9 @@ def _run(arguments: argparse.Namespace) -> int:
     try:
         # Only this command is loaded, so that `solve` does not wait for Jupyter.
         command = import_module(f"aoc2024_tools.commands.{arguments.name}")
-        status: int | None = command.run(arguments)
+        with warnings.catch_warnings(action="always", category=InputWarning):
+            warnings.showwarning = warn  # type: ignore[assignment]
+            status: int | None = command.run(arguments)
         print(end="", flush=True)
     except InputError as error:
         print(f"aoc2024: {error}", file=sys.stderr)
@@ -59,6 +63,7 @@ def command_parser() -> argparse.ArgumentParser:
 
     puzzle = argparse.ArgumentParser(add_help=False)
     puzzle.add_argument("day", type=int, metavar="DAY", help=listed_days())
+    puzzle.add_argument("--as-is", action="store_true", help="take a map that looks damaged")
     for day in all_days():
         for name, option in day.options.items():
             puzzle.add_argument(

@@ -22,4 +22,4 @@ class InputError(BriefError, ValueError):
 
 
 class InputWarning(UserWarning):
-    """A map that is valid for the day asked for, but is probably not the one meant."""
+    """A doubt about a map that was solved: it looks damaged, or has two right answers."""

@@ -10,7 +10,7 @@ from helpers.guard.limits import set_limits
 from helpers.kernel import MARK, kernel_shell
 from helpers.live.notices import say
 from helpers.live.watching import Watch, unwatched
-from helpers.reading import Source, read_and_warn
+from helpers.reading import Source, read_intact
 from helpers.reading.shipped import inputs_folder, shipped_maps
 from helpers.solving import plain_python_limit
 
@@ -44,10 +44,10 @@ def must_agree(name: str, got: object, referee: str, wanted: object) -> None:
     say(f"`{name}` agrees with {referee}.", "success")
 
 
-def read_rows(day: int, source: Source) -> list[str]:
-    """A checked map as a list of rows, if it is small enough for plain Python."""
+def read_rows(day: int, source: Source, *, as_is: bool = False) -> list[str]:
+    """A checked map as rows, if it is small enough for plain Python. `as_is` is as for `solve`."""
     puzzle = get_day(day)
-    grid = read_and_warn(puzzle, source).grid
+    grid = read_intact(puzzle, source, as_is).grid
     if limit := plain_python_limit(puzzle, grid):
         raise InputError(
             f"The map is over the limit of {limit} for the notebook's plain Python. "

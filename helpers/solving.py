@@ -1,14 +1,16 @@
 """From a day, a source and options to both answers."""
 
-from collections.abc import Mapping
+import warnings
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
 
 from helpers.days import Day, Options, get_day
-from helpers.errors import MAX_PLAIN_SIDE, InputError
+from helpers.errors import MAX_PLAIN_SIDE, InputError, InputWarning
 from helpers.grids import Grid
-from helpers.reading import Source, read_and_warn
+from helpers.reading import Source, read_intact
 
 
 class Answers(NamedTuple):
@@ -16,16 +18,50 @@ class Answers(NamedTuple):
     part2: int
 
 
-def solve(day: int, source: Source, **options: object) -> Answers:
+def solve(day: int, source: Source, *, as_is: bool = False, **options: object) -> Answers:
     """Both answers for a map, given as its text (`str`), a file's `bytes`, or a `Path`.
 
-    Day 8 takes `rule="stepped"` or `"literal"`. Day 20 takes `threshold=100`, for both parts,
-    and `cheat_length=20`, for part 2. Raises `InputError` for a bad map, day or option, and
-    gives an `InputWarning` for a valid map that is probably not the one meant.
+    Day 8 takes `rule="stepped"` or `"literal"`, and warns if they differ and neither was chosen.
+    Day 20 takes `threshold=100`, for both parts, and `cheat_length=20`, for part 2. Raises
+    `InputError` for a bad map, day or option, and unless `as_is` for a map that looks damaged.
     """
     puzzle = get_day(day)
     checked = check_options(puzzle, options)
-    return Answers(*puzzle.answers(read_and_warn(puzzle, source).grid, **checked))
+    grid = read_intact(puzzle, source, as_is).grid
+    answers = Answers(*puzzle.answers(grid, **checked))
+    for rival in rivals(puzzle, grid, options):
+        if rival.answers != answers:
+            warnings.warn(rival.beside(answers), InputWarning, stacklevel=2)
+    return answers
+
+
+class Rival(NamedTuple):
+    """Another way to read the puzzle than the default, such as the "literal" "rule"."""
+
+    option: str
+    choice: str
+    default: str
+    answers: Answers | None  # None if working them out would be over a limit
+
+    def beside(self, usual: Answers) -> str:
+        theirs = "is over the limit on work"
+        if self.answers:
+            theirs = f"gives {self.answers.part1} and {self.answers.part2}"
+        return (
+            f"On this map the {self.default} {self.option}, which is the default, gives "
+            f"{usual.part1} and {usual.part2}, but the {self.choice} {self.option} {theirs}. "
+            f"Choose one with --{self.option}, or {self.option}= in Python."
+        )
+
+
+def rivals(day: Day, grid: Grid, given: Mapping[str, object]) -> Iterator[Rival]:
+    """The choices that `given` leaves open, with their answers."""
+    for name, option in day.options.items():
+        for choice in [] if name in given else set(option.choices) - {option.default}:
+            answers = None
+            with suppress(InputError):
+                answers = Answers(*day.answers(grid, **check_options(day, {**given, name: choice})))
+            yield Rival(name, choice, str(option.default), answers)
 
 
 def plain_python_limit(day: Day, grid: Grid) -> str | None:

@@ -36,8 +36,8 @@ from helpers.days import get_day
 from helpers.errors import InputError
 from helpers.grids import Grid
 from helpers.kernel import kernel_shell
-from helpers.reading import Source, read_and_warn
-from helpers.solving import check_options, check_part
+from helpers.reading import Source, read_intact
+from helpers.solving import check_options, check_part, rivals
 
 KEPT_FOR_CLUES = 12  # runs that shrinking may not use
 
@@ -50,21 +50,23 @@ def check(
     *,
     timeout: float = TIME_LIMIT,
     stop_at: str = "fix",
+    as_is: bool = False,
     **options: object,
 ) -> Report:
     """Run `solver`, a function from a map's text to one part's answer, and look for a bug in it.
 
-    It is tried on puzzle-like maps, and on `source` if given. `options` are as for `solve`, and
-    `timeout` is the most seconds that one run may take. The report gives no more help than
-    `stop_at`: "verdict", "map", "hint", "cause" or "fix".
+    It is tried on puzzle-like maps, and on `source` if given. `options` and `as_is` are as for
+    `solve`, and `timeout` is the most seconds that one run may take. The report gives no more help
+    than `stop_at`: "verdict", "map", "hint", "cause" or "fix".
     """
     puzzle = get_day(day)
     if not callable(solver):
         raise InputError(f"The solver must be a function of the map's text, not {solver!r}.")
     if stop_at not in STOPS:
         raise InputError(f"There is no stage {stop_at!r}. Choose from {', '.join(STOPS)}.")
-    job = Job(puzzle, check_part(part), check_options(puzzle, options), check_timeout(timeout))
-    own = None if source is None else Input.of("", read_and_warn(puzzle, source))
+    check_options(puzzle, options)
+    job = Job(puzzle, check_part(part), options, check_timeout(timeout))
+    own = None if source is None else Input.of("", read_intact(puzzle, source, as_is))
     with new_runner(job) as runner:
         report = examine(Trials(job, runner, Function(solver), own, own and Form.of(own)))
     report.stop_at = stop_at
@@ -101,6 +103,10 @@ def _evidence(found: Survey, failure: Trial, unended: Survey | None) -> Evidence
     trials = found.trials
     again = trials.trial(failure.grid, afresh=True, is_extra=failure.run.was_stopped)
     seen = Evidence(failure, found.own, found.ours, trials.job.time_limit, again)
+    job = trials.job
+    for rival in rivals(job.day, failure.grid, job.chosen):
+        if rival.answers and rival.answers[job.part - 1] == failure.got:
+            seen = seen._replace(right_by=rival)
     numbers = {trial.got for trial in found.tried if trial.answer}
     if numbers == {failure.got}:
         # A blank map changes most numbers. To change a 0, the map has to go altogether.

@@ -7,6 +7,7 @@ import re
 from typing import NamedTuple
 
 from aoc2024_tools.check.trials import Outcome, Run, Trial
+from helpers.solving import Rival
 
 
 class Evidence(NamedTuple):
@@ -18,6 +19,7 @@ class Evidence(NamedTuple):
     without_map: Run | None = None  # tried only if the answer never changed
     is_right_on_a_small_map: bool = False  # tried only if it crashed on all the others
     is_right_with_no_line_end: bool = False  # tried only if we have no file of the reader's
+    right_by: Rival | None = None  # another reading of the puzzle, which gives its number
 
 
 def may_be_only_slow(seen: Evidence) -> str | None:
@@ -88,6 +90,15 @@ def may_have_no_line_end(seen: Evidence) -> str | None:
     return None
 
 
+def may_follow_another_rule(seen: Evidence) -> str | None:
+    if rival := seen.right_by:
+        return (
+            f"is right on your own map by the {rival.choice} {rival.option}, which differs there "
+            f"from the {rival.default} one. Choose one with --{rival.option}, or `{rival.option}`."
+        )
+    return None
+
+
 DOUBTS = (
     may_be_only_slow,
     gives_no_number,
@@ -96,6 +107,7 @@ DOUBTS = (
     may_split_its_digits,
     may_not_read_the_map,
     may_have_no_line_end,
+    may_follow_another_rule,
 )
 
 

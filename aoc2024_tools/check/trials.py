@@ -14,6 +14,7 @@ from helpers.days import Day, Options
 from helpers.errors import InputError
 from helpers.grids import Grid, to_rows
 from helpers.reading import Reading, decode
+from helpers.solving import check_options
 
 MAX_RUNS = 150
 MAX_OUTPUT = 16 * 2**20
@@ -25,9 +26,13 @@ PICK = "choose one with --pick: 1 is the first number printed, and -1 the last."
 class Job(NamedTuple):
     day: Day
     part: int
-    options: Options
+    chosen: Options  # the options that the reader gave
     time_limit: float  # for one run
     pick: int | None = None
+
+    @property
+    def options(self) -> Options:
+        return check_options(self.day, self.chosen)
 
 
 class Input(NamedTuple):

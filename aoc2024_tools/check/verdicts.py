@@ -55,7 +55,8 @@ def could_not_tell(found: Survey, failure: Trial, doubt: str) -> Report:
 
 def _report(status: str, opening: str, found: Survey, trial: Trial) -> Report:
     """The first sentence says which number was judged, wherever there was a choice."""
-    day, part, options, *_ = found.trials.job
+    job = found.trials.job
+    day, part, options = job.day, job.part, job.options
     headline = f"{opening}, in part {part}{settings(day, part, options)}"
     notes = [unlike_the_puzzle(day, part, options)]
     line = trial.answer.line[-100:] if trial.answer else ""

@@ -10,8 +10,9 @@ from aoc2024_tools.check.checking import check_timeout
 from aoc2024_tools.check.input_files import check_command
 from aoc2024_tools.check.report import Report
 from aoc2024_tools.check.trials import Input, Job
-from aoc2024_tools.commands.common import day_and_options, read_input
+from aoc2024_tools.commands.common import day_and_options, name_of, source_of
 from helpers.errors import InputError
+from helpers.reading import read_intact
 from helpers.solving import check_part
 
 
@@ -40,7 +41,8 @@ def report_on(arguments: argparse.Namespace, home: Path, own: Input | None = Non
         raise InputError(f"{absolute} is not a name relative to this folder. Give one that is.")
     (day, options), names = day_and_options(arguments), list(arguments.names)
     if arguments.file:
-        own = read_input(day, arguments.file)
+        reading = read_intact(day, source_of(arguments.file), arguments.as_is)
+        own = Input.of(name_of(arguments.file), reading)
         if arguments.file != "-":
             names.append(os.path.abspath(arguments.file))
     time_limit = check_timeout(arguments.timeout)

@@ -3,13 +3,13 @@
 import argparse
 import json
 
-from aoc2024_tools.commands.common import day_and_options, read_input
-from helpers.solving import Answers
+from aoc2024_tools.commands.common import day_and_options, source_of
+from helpers.solving import solve
 
 
 def run(arguments: argparse.Namespace) -> None:
     day, options = day_and_options(arguments)
-    answers = Answers(*day.answers(read_input(day, arguments.file).grid, **options))
+    answers = solve(day.number, source_of(arguments.file), as_is=arguments.as_is, **options)
     if arguments.json:
         print(json.dumps(answers._asdict()))
     else:

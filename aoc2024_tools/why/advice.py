@@ -44,12 +44,12 @@ def about_mistakes(suspects: Sequence[Suspect], evidence: str = "") -> list[Stag
 
 
 def about_verdict(
-    day: Day, grid: Grid, answer: int, part: int, name: str, options: Options, check: str
+    day: Day, grid: Grid, answer: int, part: int, name: str, chosen: Options, check: str
 ) -> Advice:
     """`name` is the map's, and `check` says how to run the reader's program."""
-    verdict = judge(day, grid, part, answer, options)
+    verdict, options = judge(day, grid, part, answer, chosen), check_options(day, chosen)
     judged = f"{answer:,} is {verdict.direction} for part {part} of {name}"
-    judged += f"{settings(day, part, options)}."
+    judged += f"{settings(day, part, options)}. {verdict.aside}".rstrip()
     if len(grid) in day.real_sides and (warning := unlike_the_puzzle(day, part, options)):
         judged += f" {warning}"
         if answer == day.answers(grid, **check_options(day, {}))[part - 1]:

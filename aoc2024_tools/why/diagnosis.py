@@ -9,8 +9,8 @@ from aoc2024_tools.why.known import KnownMistake
 from helpers.days import Day, Options, get_day
 from helpers.errors import InputError
 from helpers.grids import Grid, from_rows, to_text
-from helpers.reading import Source, read_and_warn
-from helpers.solving import check_options, check_part, plain_python_limit, whole_number
+from helpers.reading import Source, read_intact
+from helpers.solving import check_options, check_part, plain_python_limit, rivals, whole_number
 
 CHANCE = 1 / 50  # A match is doubted if this share of the numbers round it would match too.
 
@@ -42,18 +42,20 @@ class Verdict(NamedTuple):
     matches: list[Suspect]
     could_be_chance: bool = False
     is_complete: bool = True  # False if the map was too large to try every mistake on
+    aside: str = ""  # if the puzzle can be read in two ways, and they differ on this map
 
 
-def diagnose(day: int, source: Source, part: int, answer: int, **options: object) -> list[Mistake]:
+def diagnose(
+    day: int, source: Source, part: int, answer: int, *, as_is: bool = False, **options: object
+) -> list[Mistake]:
     """Every known mistake that gives exactly `answer` for that part of the map.
 
     The list is empty for a right answer, and for a wrong one that no known mistake gives.
-    `source` and `options` are as for `solve`. If none matches, but the map is too large to try
-    them all, it raises `InputError`.
+    `source`, `as_is` and `options` are as for `solve`. If none matches, but the map is too large
+    to try them all, it raises `InputError`.
     """
     puzzle = get_day(day)
-    checked = check_options(puzzle, options)
-    verdict = judge(puzzle, read_and_warn(puzzle, source).grid, part, answer, checked)
+    verdict = judge(puzzle, read_intact(puzzle, source, as_is).grid, part, answer, options)
     if not (verdict.matches or verdict.is_complete):
         raise InputError(
             f"{answer:,} is {verdict.direction}, but the map is too large to try every mistake on. "
@@ -69,12 +71,21 @@ def parse_answer(typed: str) -> int:
     return int(re.sub(r"\D", "", typed))
 
 
-def judge(day: Day, grid: Grid, part: int, answer: int, options: Options) -> Verdict:
+def judge(day: Day, grid: Grid, part: int, answer: int, chosen: Options) -> Verdict:
+    """The answer is right if it is so under any choice that the reader has left open."""
     part, answer = check_part(part), whole_number("answer", answer, least=0)
+    options = check_options(day, chosen)
     right = day.answers(grid, **options)[part - 1]
+    direction, rival_says = _direction(answer, right), ""
+    for rival in rivals(day, grid, chosen):
+        if rival.answers and (other := rival.answers[part - 1]) != right:
+            usual, unusual = (f"the {way} {rival.option}" for way in (rival.default, rival.choice))
+            if answer in (right, other):
+                by, not_by = (usual, unusual) if answer == right else (unusual, usual)
+                return Verdict("right", [], aside=f"That is by {by}: {not_by} differs on this map.")
+            rival_says = f"That is by {usual}. By {unusual} it is {_direction(answer, other)}."
     if answer == right:
         return Verdict("right", [])
-    direction = "too high" if answer > right else "too low"
     if limit := limit_passed(day, grid):
         raise InputError(
             f"{answer:,} is {direction}, but the map is over the limit of {limit} for finding out "
@@ -99,7 +110,11 @@ def judge(day: Day, grid: Grid, part: int, answer: int, options: Options) -> Ver
 
     span = 2 * max(abs(answer - right), 5)
     crowd = sum(0 < abs(number - right) <= span for number in given) / (2 * span)
-    return Verdict(direction, list(matches.values()), crowd >= CHANCE, is_complete)
+    return Verdict(direction, list(matches.values()), crowd >= CHANCE, is_complete, rival_says)
+
+
+def _direction(answer: int, right: int) -> str:
+    return "too high" if answer > right else "too low"
 
 
 def illustrate(day: Day, suspect: Suspect, part: int) -> Mistake:

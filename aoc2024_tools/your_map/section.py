@@ -27,7 +27,7 @@ from helpers.live.box import Script, StillBox, errors_shown
 from helpers.live.controls import button, choice, row
 from helpers.live.frames import encode_png, with_caption
 from helpers.live.notices import notice
-from helpers.reading import Source, read, read_and_warn, shown_path
+from helpers.reading import Source, read, shown_path
 from helpers.reading.shipped import inputs_folder, shipped_map, shipped_maps
 
 SHOW, HIDE = "Show the answers and the explorer", "Hide the answers"
@@ -41,7 +41,11 @@ def open_section(day: int, mine: Path | None, source: Source | None) -> "YourMap
         return YourMap(puzzle, folder, maps_in_use[day])
     source = shipped_map(day, "small") if source is None else source
     name = source.name if isinstance(source, Path) else "the given map"
-    return YourMap(puzzle, folder, Input.of(name, read_and_warn(puzzle, source)))
+    if not (reading := read(puzzle, source)).damage:
+        return YourMap(puzzle, folder, Input.of(name, reading))
+    section = open_section(day, mine, shipped_map(day, "small"))
+    section.use(name, source)  # It says why, and offers to use it anyway.
+    return section
 
 
 class YourMap(StillBox):
@@ -81,7 +85,7 @@ class YourMap(StillBox):
         with self._lock, errors_shown(self.message, lambda: f"Still using {self._name}."):
             self._clear_message()
             reading = read(self._day, source)
-            if (warning := reading.warning) and not is_sure:
+            if (warning := reading.damage) and not is_sure:
                 self._refused, self.anyway.layout.display = (name, source), None
                 raise InputError(warning)
             self._adopt(Input.of(name, reading))

@@ -59,7 +59,9 @@ class WhyBox(widgets.VBox):
         self.verdict.value = ""
         if self._map is None or not self.answer.value.strip():
             return
-        (name, grid), part, options = self._map, self.part.value, self.options
+        (name, grid), part = self._map, self.part.value
+        left_open = {each for each in self.fields if self._day.options[each].choices} - self._chosen
+        options = {each: value for each, value in self.options.items() if each not in left_open}
         with errors_shown(self.verdict):
             answer = parse_answer(self.answer.value)
             self.verdict.value = "Running the known mistakes ..."

@@ -28,7 +28,7 @@ class Decoded(NamedTuple):
 
 class Reading(NamedTuple):
     grid: Grid
-    warning: str | None  # set when the map is valid, but probably not the one meant
+    damage: str | None  # why the map, though valid, is probably not the one meant
     content: str | bytes  # exactly as the reader has it
 
 
@@ -51,10 +51,17 @@ def shown_path(path: os.PathLike[str]) -> str:
     return re.sub(r"[0-9a-fA-F]{32,}", "...", text)
 
 
-def read_and_warn(day: Day, source: Source) -> Reading:
+def read_intact(day: Day, source: Source, as_is: bool = False) -> Reading:
+    """Refuse a map that looks damaged, or with `as_is` only warn of it."""
     reading = read(day, source)
-    if reading.warning:
-        warnings.warn(reading.warning, InputWarning, stacklevel=3)
+    if reading.damage and not as_is:
+        place = f"{shown_path(source)}: " if isinstance(source, os.PathLike) else ""
+        raise InputError(
+            f"{place}{reading.damage} If it is the map that you mean, add --as-is to the "
+            "command, or as_is=True to the call."
+        )
+    if reading.damage:
+        warnings.warn(reading.damage, InputWarning, stacklevel=3)
     return reading
 
 

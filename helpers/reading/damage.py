@@ -7,6 +7,7 @@ import numpy as np
 from helpers.days import Day, all_days
 from helpers.grids import Grid
 
+SMALLEST_REPEATED = 8  # cells a side
 _WORD = re.compile(rb"([A-Za-z])(?!\1)([A-Za-z])(?!\1|\2)[A-Za-z]")
 _SPOKEN = re.compile(rb"(?i)day|input|map|example|puzzle|part|test|aoc|advent|grid|^[a-z]{4,}\d*$")
 
@@ -23,14 +24,19 @@ def other_day(day: Day, grid: Grid) -> str | None:
 
 
 def not_square(day: Day, grid: Grid) -> str | None:
-    """Real inputs are square, so a map of about their size that is not has had an accident."""
+    """Real inputs are square, so a map of about their size that is not has had an accident.
+
+    So has one of any size that is a square map repeated, unless it is tiny.
+    """
     height, width = grid.shape
     smallest, largest = 0.8 * day.real_sides[0], 1.2 * day.real_sides[-1]
-    if height == width or not any(smallest <= side <= largest for side in grid.shape):
+    is_real_size = any(smallest <= side <= largest for side in grid.shape)
+    repeats = height > width >= SMALLEST_REPEATED and np.array_equal(grid[width:], grid[:-width])
+    if height == width or not (is_real_size or (repeats and height % width == 0)):
         return None
     if height < width:
         cause = "It may be cut off, or have rows missing."
-    elif np.array_equal(grid[width:], grid[:-width]):
+    elif repeats:
         cause = "It repeats itself, as if pasted twice."
     elif height % width == 0:
         cause = "It may be two maps or more, one after another."

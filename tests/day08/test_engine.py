@@ -18,7 +18,7 @@ rules = st.sampled_from(RULES)
 @given(antenna_maps(), rules)
 def test_day8_answers(text, rule):
     expected = tuple(len(brute_force.antinode_pairs(text, part, rule)) for part in (1, 2))
-    assert solve(8, text, rule=rule) == expected
+    assert solve(8, text, rule=rule, as_is=True) == expected
 
 
 @given(antenna_maps(), rules, st.sampled_from([1, 2]), st.integers(0, 3))

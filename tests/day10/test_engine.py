@@ -19,7 +19,7 @@ pytestmark = pytest.mark.filterwarnings("ignore::helpers.InputWarning")
 @given(terrains())
 def test_day10_answers_and_traffic(text):
     found = brute_force.trails(text)
-    assert solve(10, text) == (len({(t[0], t[-1]) for t in found}), len(found))
+    assert solve(10, text, as_is=True) == (len({(t[0], t[-1]) for t in found}), len(found))
     traffic = engine.traffic(engine.heights_of(from_rows(text.split())))
     assert nonzero(traffic) == Counter(cell for trail in found for cell in trail)
 
@@ -39,4 +39,4 @@ def test_day10_summit_labels_never_clash(name):
     found = brute_force.trails("\n".join(rows))
     for down, right in np.ndindex(20, 20):  # The labels repeat every 20 cells.
         moved = ["." * (19 + right)] * down + ["." * right + row for row in rows]
-        assert solve(10, "\n".join(moved)) == (len({t[-1] for t in found}), len(found))
+        assert solve(10, "\n".join(moved), as_is=True) == (len({t[-1] for t in found}), len(found))

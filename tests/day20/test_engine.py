@@ -66,7 +66,7 @@ def test_day20_across_integer_widths(cells):
     course = engine.measure(from_rows(text.split()))
     for threshold in (1, 128, 256, 398, 32_767, 32_768, 65_536, 65_537, 2**31, 2**32 + 1, 10**30):
         count = sum(n for saving, n in expected.items() if saving >= threshold)
-        assert solve(20, text, cheat_length=3, threshold=threshold).part2 == count
+        assert solve(20, text, cheat_length=3, threshold=threshold, as_is=True).part2 == count
         offsets = engine.diamond(3, course.to_end.shape)
         assert engine.cheats_by_offset(course, offsets, threshold).sum() == count
         assert savings.Tally(course).up_to(3)[(threshold + 1) // 2 :].sum() == count

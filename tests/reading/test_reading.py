@@ -2,15 +2,18 @@ import codecs
 import re
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from helpers import InputError, InputWarning, solve
+from helpers import InputError, InputWarning, check, diagnose, solve
 from helpers.days import get_day
+from helpers.explorers import explore
 from helpers.generate import generate
 from helpers.grids import to_rows
+from helpers.narration import read_rows
 from helpers.reading import read
 
 from ..maps import DAYS, SMALL_ANSWERS, antenna_maps, mazes, shipped, small_options, terrains
@@ -120,6 +123,13 @@ def test_faults_are_named_and_placed(day, source, message):
         solve(day, source)
 
 
+def check_refused_unless_as_is(day, source, cause):
+    with pytest.raises(InputError, match=f"{cause}.*--as-is.*as_is=True"):
+        solve(day, source)
+    with pytest.warns(InputWarning, match=cause):
+        assert solve(day, source, as_is=True).part1 > 0
+
+
 @pytest.mark.parametrize("day", [8, 10])
 @pytest.mark.parametrize(
     ("spoil", "cause"),
@@ -132,10 +142,26 @@ def test_faults_are_named_and_placed(day, source, message):
         (lambda rows: [row[:-3] for row in rows], "last columns"),
     ],
 )
-def test_a_puzzle_sized_map_that_is_not_square_gets_a_warning(day, spoil, cause):
+def test_a_puzzle_sized_map_that_is_not_square_is_refused(day, spoil, cause):
     rows = spoil(shipped(day, "large").read_text().split())
-    with pytest.warns(InputWarning, match=f"real inputs are square.*{cause}"):
-        assert solve(day, "\n".join(rows)).part1 > 0
+    check_refused_unless_as_is(day, "\n".join(rows), f"real inputs are square.*{cause}")
+
+
+@pytest.mark.parametrize("times", [2, 3])
+def test_a_small_square_map_that_is_repeated_is_refused(times):
+    check_refused_unless_as_is(10, generate(10, 8) * times, "pasted twice")
+    assert solve(10, generate(10, 7) * times).part1 >= times * solve(10, generate(10, 7)).part1
+
+
+@pytest.mark.parametrize(
+    "call",
+    [read_rows, explore, partial(diagnose, part=1, answer=5), partial(check, part=1, solver=len)],
+)
+def test_every_way_in_refuses_a_damaged_map(call):
+    with pytest.raises(InputError, match=r"pasted twice.*as_is=True"):
+        call(10, source=generate(10, 8) * 2)
+    with pytest.warns(InputWarning, match="pasted twice"):
+        call(10, source=generate(10, 8) * 2, as_is=True)
 
 
 @pytest.mark.filterwarnings("ignore::helpers.InputWarning")
@@ -144,21 +170,21 @@ def test_a_cut_off_maze_is_called_that(kept):
     rows = shipped(20, "large").read_text().split()
     for damaged in rows[kept], rows[:60] + rows[63:]:
         with pytest.raises(InputError, match="cut off") as caught:
-            solve(20, "\n".join(damaged))
+            solve(20, "\n".join(damaged), as_is=True)
         assert "no route" not in str(caught.value)
 
 
 @pytest.mark.parametrize("title", ["Example", "Day8...", "myinput"])
-def test_a_title_as_wide_as_the_map_gets_a_warning(title):
-    with pytest.warns(InputWarning, match="first row looks like a title"):
-        solve(8, f"{title}\n..a....\n...a...\n.......\n")
+def test_a_title_as_wide_as_the_map_is_refused(title):
+    titled = f"{title}\n..a....\n...a...\n.......\n"
+    check_refused_unless_as_is(8, titled, "first row looks like a title")
 
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("day", DAYS)
 def test_ordinary_maps_get_no_warning(day):
     for text in (generate(day, seed=seed) for seed in range(8)):
-        assert read(get_day(day), text).warning is None
+        assert read(get_day(day), text).damage is None
 
 
 def test_text_reads_the_same_whatever_is_in_the_folder(tmp_path, monkeypatch):
@@ -182,9 +208,18 @@ def test_another_days_map_is_refused_by_name(day, other):
 
 
 @pytest.mark.parametrize("other", [10, 20])
-def test_another_days_valid_map_gets_a_warning(other):
-    with pytest.warns(InputWarning, match=f"looks like a day {other} map"):
+def test_another_days_valid_map_is_refused_too(other):
+    with pytest.raises(InputError, match=f"large.txt: This looks like a day {other} map.*as_is"):
         solve(8, shipped(other, "large"))
+
+
+@pytest.mark.filterwarnings("error")
+def test_both_rules_are_named_where_they_differ_and_none_was_chosen():
+    with pytest.warns(
+        InputWarning, match="stepped rule.* 0 and 2, but the literal rule gives 2 and 4"
+    ):
+        assert solve(8, "c..c") == (0, 2)
+    assert (solve(8, "c..c", rule="stepped"), solve(8, "cc..")) == ((0, 2), (1, 4))
 
 
 @pytest.mark.parametrize(

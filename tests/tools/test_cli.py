@@ -1,5 +1,6 @@
 import io
 import json
+import re
 import subprocess
 import sys
 
@@ -65,9 +66,36 @@ def test_bad_input_is_one_line_and_status_2(run, arguments):
 
 
 def test_a_warning_leaves_the_json_clean(run):
-    status, out, err = run("solve", 8, shipped(10, "large"), "--json")
+    status, out, err = run("solve", 8, shipped(10, "large"), "--json", "--as-is")
     assert (status, list(json.loads(out))) == (0, ["part1", "part2"])
     assert "looks like a day 10 map" in err
+
+
+@pytest.mark.parametrize("more", [("solve",), ("why", "--part", 1, "--answer", 5)])
+def test_a_map_pasted_twice_gets_no_answer(run, tmp_path, more):
+    (twice := tmp_path / "input.txt").write_text(shipped(8, "large").read_text() * 2)
+    status, out, err = run(more[0], 8, twice, *more[1:])
+    assert (status, out, "pasted twice" in err, "--as-is" in err) == (2, "", True, True)
+
+
+def test_solve_names_both_rules(run):
+    status, out, err = run("solve", 8, shipped(8, "common_factor"))
+    assert (status, out) == (0, "Part 1: 0\nPart 2: 2\n")
+    assert "gives 0 and 2, but the literal rule gives 2 and 4" in err
+
+
+@pytest.mark.parametrize(
+    ("answer", "flags", "said"),
+    [
+        (4, (), "4 is right .* by the literal rule: the stepped rule differs"),
+        (2, (), "2 is right .* by the stepped rule: the literal rule differs"),
+        (3, (), "3 is too high .* by the stepped rule. By the literal rule it is too low"),
+        (4, ("--rule", "stepped"), "4 is too high"),
+    ],
+)
+def test_why_takes_either_rule_unless_one_was_chosen(run, answer, flags, said):
+    source = shipped(8, "common_factor")
+    assert re.match(said, run("why", 8, source, "--part", 2, "--answer", answer, *flags)[1])
 
 
 @pytest.mark.parametrize(

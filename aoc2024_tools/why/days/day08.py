@@ -91,7 +91,7 @@ MISTAKES = [
         "Is there a cell between two antennas that is exactly in line with them?",
         "Cells between the steps are counted, which is what the puzzle's words say.",
         "Nothing: real inputs give the same either way. Choose the literal rule.",
-        "c..c", [{"rule": "literal"}]),
+        "c..c", [{"rule": "literal"}], {"rule": "stepped"}),
     KnownMistake("Cells between the steps", (1, 2),
         "Is there a cell between two antennas that is exactly in line with them?",
         "Only whole offsets are taken. The site accepts that, but the literal rule asks for more.",

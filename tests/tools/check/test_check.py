@@ -440,3 +440,12 @@ def test_python_stops_where_it_is_asked_to():
 def test_a_pairs_clue_lists_its_antinodes_on_the_map():
     report = checked(8, 1, spare=1)
     assert len(re.findall(r"\(", report.clue.text.split("on the map:")[1])) == report.expected
+
+
+def test_a_program_that_follows_the_literal_rule_is_not_called_wrong():
+    def literal(text):
+        return solve(8, text, rule="literal").part2
+
+    assert "by the literal rule" in repr(report := check(8, 2, literal, "c..c"))
+    assert report.status == "could not tell"
+    assert check(8, 2, literal, "c..c", rule="stepped").status == "wrong"

@@ -123,8 +123,8 @@ ON_PAPER = [
 @pytest.mark.parametrize(("day", "text", "part", "wrong", "name"), ON_PAPER)
 def test_known_wrong_answers(day, text, part, wrong, name):
     options = {"threshold": 4 if "abs" in name else 2} if day == 20 else {}
-    if "between" in name:
-        options["rule"] = "literal"
+    if day == 8:
+        options["rule"] = "literal" if "between" in name else "stepped"
     assert name in [mistake.name for mistake in diagnose(day, text, part, wrong, **options)]
 
 
