@@ -12,7 +12,7 @@ from helpers.day08.figures import antenna_map
 from helpers.day10.figures import heatmap, terrain
 from helpers.day20.figures import offset_map, track
 from helpers.day20.histogram import savings_histogram
-from helpers.drawing.axes import chart_axes, log_ticks
+from helpers.drawing.axes import as_written, chart_axes, log_ticks
 from helpers.drawing.panels import panel, show
 from helpers.drawing.style import BLUE, GREEN, RED
 
@@ -62,6 +62,7 @@ def _bars(ax: Axes, lengths: Mapping[str, float], written: Callable[[float], str
     drawn = ax.barh(list(lengths), list(lengths.values()), height=0.62, color=BLUE)
     ax.bar_label(drawn, list(map(written, lengths.values())), padding=4, fontsize=9)
     ax.invert_yaxis()
+    as_written(ax.get_yticklabels())
     ax.tick_params(axis="y", length=0, labelsize=10)
 
 
@@ -83,4 +84,4 @@ def growth(
     for axis, (low, high) in ((ax.xaxis, ax.get_xlim()), (ax.yaxis, ax.get_ylim())):
         log_ticks(axis, high / low)
     ax.grid(alpha=0.25)
-    ax.legend(frameon=False, fontsize=9)
+    as_written(ax.legend(frameon=False, fontsize=9).get_texts())

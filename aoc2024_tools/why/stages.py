@@ -39,7 +39,8 @@ class Advice(NamedTuple):
             body = "".join(_block(text, rows) for name, text, rows in self.stages if name == wanted)
             if body:
                 folded = f"<details><summary>{title}</summary>{body}{folded}</details>"
-        return _block(self.headline, self.quoted) + folded + _block(self.last_word)
+        whole = _block(self.headline, self.quoted) + folded + _block(self.last_word)
+        return f'<div class="mathjax_ignore">{whole}</div>'  # Or two $ would make mathematics.
 
 
 def _block(text: str, verbatim: str = "") -> str:

@@ -1,6 +1,6 @@
 """What stands still in a picture: titles, ticks, keys and colour bars."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from matplotlib.artist import Artist
@@ -8,6 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.cm import ScalarMappable
 from matplotlib.colors import LogNorm, Normalize
+from matplotlib.text import Text
 from matplotlib.ticker import LogLocator, MaxNLocator, NullLocator
 
 from helpers.drawing.artists import Mark, Stroke
@@ -88,8 +89,8 @@ def map_axes(
 
 def chart_axes(ax: Axes, title: str, x_label: str, y_label: str) -> None:
     set_title(ax, title)
-    ax.set_xlabel(x_label, fontsize=9.5)
-    ax.set_ylabel(y_label, fontsize=9.5)
+    ax.set_xlabel(x_label, fontsize=9.5, parse_math=False)
+    ax.set_ylabel(y_label, fontsize=9.5, parse_math=False)
     ax.spines[["top", "right"]].set_visible(False)
     ax.spines[:].set_color(GREY)
     ax.tick_params(labelsize=9, color=GREY)
@@ -104,7 +105,14 @@ def add_key(ax: Axes, key: Key, gap: float, **placing: Any) -> None:
     if key:
         samples = [entry.sample() for entry in key]
         style: dict[str, Any] = _KEY_STYLE | _BELOW | placing
-        ax.legend(handles=samples, ncols=len(key), borderaxespad=gap, frameon=False, **style)
+        box = ax.legend(handles=samples, ncols=len(key), borderaxespad=gap, frameon=False, **style)
+        as_written(box.get_texts())
+
+
+def as_written(texts: Iterable[Text]) -> None:
+    """Not as mathematics, which matplotlib makes of whatever stands between two $."""
+    for text in texts:
+        text.set_parse_math(False)
 
 
 def whole_ticks(axis: Axis, most: int = 6) -> None:
@@ -131,7 +139,7 @@ def _colour_bar(ax: Axes, scale: Scale) -> None:
     inset = ax.inset_axes((0.1, -0.06, 0.8, 0.03) if scale.is_below else (1.025, 0, 0.025, 1))
     direction = "horizontal" if scale.is_below else "vertical"
     bar = ax.figure.colorbar(ScalarMappable(scale.norm, heat()), inset, orientation=direction)
-    bar.set_label(scale.label, fontsize=9)
+    bar.set_label(scale.label, fontsize=9, parse_math=False)
     bar.outline.set(visible=False)
     inset.tick_params(labelsize=8.5, length=2)
     if isinstance(scale.norm, LogNorm):

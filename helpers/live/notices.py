@@ -10,7 +10,7 @@ from helpers.kernel import MARK
 
 def notice(text: str, kind: str, block: str = "") -> str:
     """Escaped text beside a bar in one of the theme's colours: error, warn, info or success."""
-    words = re.sub("`(.+?)`", r"<code>\1</code>", escape(text))
+    words = re.sub("`([^`]+)`", r"<code>\1</code>", escape(text))
     if block:
         words += f"<pre>{escape(block)}</pre>"
     style = f"padding: 4px 8px; border-left: 4px solid var(--jp-{kind}-color1, grey)"

@@ -107,6 +107,10 @@ def test_a_pasted_script_is_checked_and_can_be_interrupted(page, day):
     run("DAY = open('input.txt').read()\nprint(DAY[10**6])")
     expect(cell).to_contain_text("IndexError")
     expect(cell).to_contain_text("line 3")
+    run("print('From $a$ to $b$:', 7)")
+    expect(cell.locator(".jp-OutputArea")).to_contain_text("From $a$ to $b$: 7")
+    page.wait_for_timeout(1000)  # for MathJax
+    expect(cell.locator("mjx-container")).to_have_count(0)
     run("while True: pass")
     expect(cell).to_contain_text("run 1 of at most")
     lab.choose_from_menu(page, "Kernel", "Interrupt Kernel")

@@ -56,3 +56,12 @@ def test_growth():
 def test_the_png_encoder():
     pixels = np.random.default_rng(0).integers(0, 256, (5, 7, 4), np.uint8)
     np.testing.assert_array_equal(Image.open(io.BytesIO(encode_png(pixels))), pixels)
+
+
+def test_a_readers_dollars_are_not_mathematics():
+    text = "$5 to \\frac$"  # As mathematics, it cannot be drawn.
+    for panel in (
+        figures.bars({text: 5}, text, text),
+        figures.growth([1, 2], {text: [1, 2]}, text, text, text),
+    ):
+        assert drawn(panel).get_xlabel().startswith(text)
