@@ -15,6 +15,7 @@ dependencies:
   - nbclient>=0.10,<1
   - nbconvert-core>=7.16.6,<8
   - nbformat>=5.10,<6
+  - nh3>=0.2.18,<1
   - numpy>=2.0,<3
   - pillow>=10.4,<14
   - psutil>=7.2,<8

@@ -1,6 +1,6 @@
 """What a day provides. Shared code knows a day only through this record."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from random import Random
@@ -46,7 +46,7 @@ class Day:
     too_much_for_python: Callable[[Grid], str | None] = lambda grid: None
 
     # Making maps
-    shipped: Sequence[str]  # its maps in inputs/, with "small" and "large" among them
+    shipped: Mapping[str, str]  # the `digest` of each map in inputs/, such as "small" and "large"
     side: int  # of the large one
     generate: Callable[[int, Random], list[list[str]]]
 

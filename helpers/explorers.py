@@ -9,7 +9,7 @@ from helpers.day10 import explorer as day10
 from helpers.day20 import explorer as day20
 from helpers.days import get_day
 from helpers.diagrams import Live
-from helpers.narration import warn_if_private
+from helpers.privacy import keep_private_and_tell
 from helpers.reading import Source, read_intact
 from helpers.reading.shipped import shipped_map
 
@@ -21,8 +21,9 @@ EXPLORERS = {8: day08.explorer, 10: day10.explorer, 20: day20.explorer}
 def explore(day: int, source: Source | None = None, *, as_is: bool = False) -> Live:
     """A day's live explorer, on the given map or else on the shipped puzzle-sized one."""
     puzzle = get_day(day)
-    grid = read_intact(puzzle, shipped_map(day) if source is None else source, as_is).grid
-    warn_if_private(puzzle, grid)
+    source = shipped_map(day) if source is None else source
+    grid = read_intact(puzzle, source, as_is).grid
+    keep_private_and_tell(grid, source)
     return EXPLORERS[day](grid)
 
 

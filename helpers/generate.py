@@ -4,7 +4,7 @@ import random
 
 from helpers.days import NUMBERS, get_day
 from helpers.errors import MAX_SIDE, InputError
-from helpers.reading.shipped import shipped_map
+from helpers.reading.shipped import digest, generated, shipped_map
 
 
 def generate(day: int, size: int | None = None, seed: int = 2024) -> str:
@@ -13,7 +13,9 @@ def generate(day: int, size: int | None = None, seed: int = 2024) -> str:
     size = puzzle.side if size is None else size
     if not 5 <= size <= MAX_SIDE:
         raise InputError(f"The size must be from 5 to {MAX_SIDE:,}, not {size}.")
-    return "".join("".join(row) + "\n" for row in puzzle.generate(size, random.Random(seed)))
+    text = "".join("".join(row) + "\n" for row in puzzle.generate(size, random.Random(seed)))
+    generated.add(digest(text))
+    return text
 
 
 if __name__ == "__main__":

@@ -1,17 +1,15 @@
 """What the notebooks' plain Python needs: maps as rows, and to be watched and checked."""
 
-from IPython.display import display
-
-from helpers.days import Day, get_day
+from helpers.days import get_day
 from helpers.errors import BriefError, InputError
 from helpers.exercises import Exercise
-from helpers.grids import Grid, to_rows
+from helpers.grids import to_rows
 from helpers.guard.limits import set_limits
-from helpers.kernel import MARK, kernel_shell
 from helpers.live.notices import say
 from helpers.live.watching import Watch, unwatched
+from helpers.privacy import keep_private_and_tell
 from helpers.reading import Source, read_intact
-from helpers.reading.shipped import inputs_folder, shipped_maps
+from helpers.reading.shipped import inputs_folder
 from helpers.solving import plain_python_limit
 
 __all__ = [
@@ -23,11 +21,6 @@ __all__ = [
     "set_limits",
     "unwatched",
 ]
-
-PRIVATE = (
-    "This is your own map. Pictures of it are saved inside this notebook, and stay there until "
-    "you run every cell again on a shipped map. Until then, do not commit or share the notebook."
-)
 
 
 class DisagreementError(BriefError, AssertionError):
@@ -54,12 +47,5 @@ def read_rows(day: int, source: Source, *, as_is: bool = False) -> list[str]:
             "Put the SOURCE line back, and open the map in the help notebook, under Your map."
         )
     puzzle.require_solvable(grid)
-    warn_if_private(puzzle, grid)
+    keep_private_and_tell(grid, source)
     return to_rows(grid)
-
-
-def warn_if_private(day: Day, grid: Grid) -> None:
-    ours = (path.read_text().split() for path in shipped_maps(day.number))
-    if kernel_shell() and to_rows(grid) not in ours:
-        words = {"text/markdown": f"> **{PRIVATE}**", "text/plain": PRIVATE}
-        display(words, raw=True, metadata={MARK: "private"})

@@ -17,6 +17,11 @@ QUIET_CHROMIUM = [
     "--disable-sync",
     "--no-first-run",
 ]
+PLAIN_BUT_OFFLINE = [
+    "--allow-root",
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    "--LabApp.extension_manager=readonly",
+]
 SCROLL_AND_STAY = """async (box, block) => {
     box.scrollIntoView({block});
     const top = box.getBoundingClientRect().top;
@@ -27,16 +32,18 @@ expect.set_options(timeout=20_000)
 
 
 @contextmanager
-def server(folder, command=(sys.executable, "-m", "helpers")):
-    """Run `aoc2024 lab` on `folder`/work, with its own settings. Yields its address and token."""
+def server(folder, command=(sys.executable, "-m", "helpers"), is_plain=False):
+    """Run `aoc2024 lab` on `folder`/work, or with `is_plain` a `jupyter lab` from that folder.
+
+    It has settings of its own. Yields its address and token.
+    """
     names = "JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR", "AOCD_DIR"
     env = os.environ | {name: str(folder / name.lower()) for name in names}
-    settings = folder / "jupyter_config_dir/lab/user-settings/@jupyterlab/apputils-extension"
-    settings.mkdir(parents=True, exist_ok=True)
-    (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
+    arguments, start = [*command, "lab", folder / "work", "--no-browser"], folder
+    if is_plain:
+        arguments, start = [*command, "lab", "--no-browser", *PLAIN_BUT_OFFLINE], folder / "work"
     with (folder / "server.log").open("w") as log:
-        arguments = [*command, "lab", folder / "work", "--no-browser"]
-        process = subprocess.Popen(arguments, env=env, cwd=folder, stdout=log, stderr=log)
+        process = subprocess.Popen(arguments, env=env, cwd=start, stdout=log, stderr=log)
     try:
         deadline = time.monotonic() + 120
         while "is running at" not in (logged := (folder / "server.log").read_text()):

@@ -1,7 +1,9 @@
 import pytest
 
 from helpers import InputError, solve
+from helpers.days import all_days
 from helpers.generate import generate
+from helpers.reading.shipped import digest
 
 from . import brute_force
 from .maps import DAYS, shipped
@@ -10,6 +12,13 @@ from .maps import DAYS, shipped
 @pytest.mark.parametrize("day", DAYS)
 def test_shipped_maps_regenerate(day):
     assert generate(day) == shipped(day, "large").read_text()
+
+
+def test_each_shipped_map_is_known_by_its_digest():
+    for day in all_days():
+        assert {
+            name: digest(shipped(day.number, name).read_text()) for name in day.shipped
+        } == day.shipped
 
 
 @pytest.mark.parametrize("day", DAYS)

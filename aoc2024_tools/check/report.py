@@ -8,6 +8,7 @@ from pathlib import Path
 from aoc2024_tools.check.days import trial_maps
 from aoc2024_tools.check.shrinking import Clue, window
 from aoc2024_tools.check.trials import Trial, Trials
+from aoc2024_tools.files import write_whole
 from aoc2024_tools.why.advice import about_mistakes
 from aoc2024_tools.why.diagnosis import Suspect
 from aoc2024_tools.why.stages import Advice, Stage
@@ -57,14 +58,9 @@ class Report:
         """Write the map to a new file, to keep as a test."""
         if self.trial is None:
             raise InputError("The program passed, so there is no map to save.")
-        try:
-            Path(path).parent.mkdir(parents=True, exist_ok=True)
-            with Path(path).open("xb") as file:
-                file.write(self.trials.content(self.trial.grid))
-        except OSError as error:
-            raise InputError(
-                f"Cannot write {path} ({error.strerror}). Choose another name."
-            ) from None
+        if os.path.lexists(path):
+            raise InputError(f"{path} is there already. Choose another name.")
+        write_whole(Path(path), self.trials.content(self.trial.grid))
 
     def as_dict(self) -> dict[str, object]:
         shown = {"map": self.map, "got": self.got, "expected": self.expected}

@@ -12,6 +12,8 @@ from helpers.reading.shipped import SHIPPED
 def run(arguments: argparse.Namespace) -> None:
     folder = arguments.folder
     report_copy(folder, copies.copy_missing(folder))
+    if about_git := copies.keep_maps_from_git(folder):
+        print(about_git)
     if not copies.is_clone(folder):
         offer_newer(folder / "notebooks", SHIPPED, arguments.newer)
 

@@ -5,11 +5,14 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 from aoc2024_tools.commands import copy
 from aoc2024_tools.commands.common import warn
 from aoc2024_tools.workspace import copies
-from aoc2024_tools.workspace.lab import lab_command
+
+# These turn off the question about Jupyter's news, and enable our extension under any install.
+SETTINGS = Path(copies.__file__).with_name("jupyter")
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -32,8 +35,25 @@ def run(arguments: argparse.Namespace) -> None:
     _hand_over(command)
 
 
+def lab_command(folder: Path) -> list[str]:
+    """JupyterLab with its own token and loopback defaults, and nothing that uses the network."""
+    start = copies.WORKING_COPY if copies.is_clone(folder) else "notebooks"
+    command = [
+        *(sys.executable, "-P", "-m", "jupyterlab"),  # -P: this folder may hold a helpers.py.
+        f"--ServerApp.root_dir={folder.resolve()}",
+        f"--LabApp.default_url=/lab/tree/{start}",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "--LabApp.news_url=None",
+        "--LabApp.extension_manager=readonly",
+    ]
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    return [*command, "--allow-root"] if is_root else command
+
+
 def _hand_over(command: list[str]) -> None:
     sys.stdout.flush()
+    searched = filter(None, [os.environ.get("JUPYTER_CONFIG_PATH"), str(SETTINGS)])
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(searched)
     if os.name == "nt":  # There, exec would hand the console back while the server still runs.
         server = subprocess.Popen(command)
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # It gets Ctrl-C too, and stops its kernels.

@@ -1,31 +1,26 @@
 """Pages that need no kernel, made by running notebooks afresh."""
 
 import re
-import shutil
-import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
 from nbformat import NotebookNode
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+from nbformat.v4 import new_markdown_cell, new_notebook
 
+from aoc2024_tools.files import write_whole
 from aoc2024_tools.site import pages
 from aoc2024_tools.site.archive import ARCHIVE, source_archive
-from aoc2024_tools.site.recording import starting_code
+from aoc2024_tools.site.recording import record_for, take_frames
 from aoc2024_tools.site.running import (
-    code_cells,
+    call_of,
     faults_in,
-    put_source_back,
     read_notebook,
     run,
     run_apart,
 )
-from aoc2024_tools.workspace.copies import is_clone
-from aoc2024_tools.workspace.saving import write_whole
 from helpers.errors import InputError
-from helpers.reading.shipped import SHIPPED
 
 INDEX = "index.html"
 STORIES = """
@@ -70,25 +65,26 @@ def build(
     has_index = INDEX not in sources and not _is_someone_elses(folder / INDEX)
     links = {INDEX: "Contents"} if has_index else {}
     links |= {quote(name): title.partition(":")[0] for name, title in titles.items()}
-    download = ""
-    if are_stories and is_clone(SHIPPED):  # An installed package lacks the files that build it.
-        write_whole(folder / ARCHIVE, source_archive())
-        download = DOWNLOAD
-    invitation = f"{INVITATION} {download}" if are_stories else pages.NEEDS_A_KERNEL
+    archive = source_archive() if are_stories else None
+    download = DOWNLOAD if archive else ""
+    invitation = f"{INVITATION} {download}" if are_stories else pages.ONLY_LIVE
 
-    def write(name: str, title: str, notebook: NotebookNode, beside: Path) -> Path:
-        body = pages.body(notebook, beside, invitation)
-        write_whole(folder / name, pages.page(title, body, links).encode())
-        return folder / name
+    def page(title: str, notebook: NotebookNode, beside: Path) -> bytes:
+        return pages.page(title, pages.body(notebook, beside, invitation), links).encode()
 
+    # All are run before any is written, so that a refusal leaves nothing behind.
+    frames = {name: _record(sources[name], notebooks[name], own_maps) for name in notebooks}
     for name, notebook in notebooks.items():
-        _record(sources[name], notebook, folder / f"{sources[name].stem}.frames", own_maps)
-        faults = faults_in(notebook)
-        yield Written(write(name, titles[name], notebook, sources[name].parent), faults)
-
+        faults, path = faults_in(notebook), sources[name]
+        html = page(titles[name], notebook, path.parent)
+        _replace(folder / name, html, folder / _frames_folder(path), frames[name])
+        yield Written(folder / name, faults)
+    if archive:
+        write_whole(folder / ARCHIVE, archive)
     if has_index:
         index = _index(titles, notebooks if are_stories else {}, download)
-        yield Written(write(INDEX, pages.title_of(index), index, folder))
+        write_whole(folder / INDEX, page(pages.title_of(index), index, folder))
+        yield Written(folder / INDEX)
 
 
 def _claim(folder: Path, names: Sequence[str]) -> None:
@@ -96,7 +92,6 @@ def _claim(folder: Path, names: Sequence[str]) -> None:
         raise InputError(f"{folder} is a file. Name a folder for the pages.")
     for page in filter(_is_someone_elses, (folder / name for name in names)):
         raise InputError(f"{page} is there already, and is not ours. Choose another folder.")
-    folder.mkdir(parents=True, exist_ok=True)
 
 
 def _is_someone_elses(page: Path) -> bool:
@@ -104,26 +99,35 @@ def _is_someone_elses(page: Path) -> bool:
     return page.exists() and not is_ours
 
 
-def _record(path: Path, notebook: NotebookNode, frames: Path, own_maps: bool) -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        notebook.cells.insert(0, new_code_cell(starting_code(scratch, quote(frames.name))))
-        if own_maps:
-            run(notebook, path.parent)
-        else:
-            put_source_back(notebook)
-            run_apart(notebook, path.parent)
-        del notebook.cells[0]
-        for cell in code_cells(notebook) if not own_maps else ():
-            if "private" in map(pages.mark_of, cell.outputs):
-                raise InputError(
-                    f"{path} was not exported: cell {notebook.cells.index(cell) + 1} shows a map "
-                    "of your own. If that may be published, add --own-maps. A puzzle input may not."
-                )
-        for stale in frames.glob("[0-9a-f]" * 12 + ".webp"):
-            stale.unlink()
-        for frame in Path(scratch).iterdir():
-            frames.mkdir(exist_ok=True)
-            shutil.copyfile(frame, frames / frame.name)
+def _frames_folder(notebook: Path) -> str:
+    return f"{notebook.stem}.frames"
+
+
+def _record(path: Path, notebook: NotebookNode, own_maps: bool) -> dict[str, bytes]:
+    """Run it, and give its frames."""
+    recording = call_of(record_for, quote(_frames_folder(path)))
+    if own_maps:
+        run(notebook, path.parent, recording)
+    elif where := run_apart(notebook, path, recording):
+        raise InputError(
+            f"Nothing was exported: in {path}, {where}. Go back to our map. Or, if yours may be "
+            "published, use `python -m helpers.publishing html --own-maps`. A puzzle input may not."
+        )
+    return take_frames(notebook)
+
+
+def _replace(page: Path, html: bytes, folder: Path, frames: Mapping[str, bytes]) -> None:
+    """A frame is named by its content, so the old page works until the new one takes its place."""
+    kept = old = set(folder.glob("[0-9a-f]" * 12 + ".webp"))
+    new = {folder / name: content for name, content in frames.items()}
+    try:
+        for path in new.keys() - old:
+            write_whole(path, new[path])
+        write_whole(page, html)
+        kept = set(new)
+    finally:
+        for path in filter(Path.exists, (old | new.keys()) - kept):
+            path.unlink()
 
 
 def _index(

@@ -3,21 +3,26 @@
 import re
 from html import escape
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import nbconvert
+import nh3
 from nbconvert.filters.markdown_mistune import IPythonRenderer
 from nbformat import NotebookNode
 from pygments.formatters import HtmlFormatter
 
-from aoc2024_tools.workspace.saving import WIDGET_VIEW
-from helpers.kernel import MARK
+from aoc2024_tools.workspace.outputs import WIDGET_VIEW, mark_of
+from helpers.kernel import NEEDS_A_KERNEL, PRIVATE
 
 SIGNATURE = '<meta name="generator" content="aoc2024">'
 _HERE = Path(__file__).parent
 # `pip install --target` puts nbconvert's templates here, where it does not look.
 _TEMPLATES = str(Path(nbconvert.__file__).parents[1] / "share/jupyter/nbconvert/templates")
 _LIVE_ONLY = re.compile(r'<span class="live-only">.*?</span>')
-NEEDS_A_KERNEL = "This cell works only in a running notebook."
+ONLY_LIVE = "This cell works only in a running notebook."
+# Besides those that nh3 allows. None can run a script.
+_ATTRIBUTES = {"class", "id", "open", "role", "style", "tabindex", "title"}
+_ATTRIBUTES |= {"autocomplete", "data-recording", "loading", "media", "srcset"}
 _TEMPLATE = """
 {% extends "classic/base.html.j2" %}
 {% block input %}
@@ -59,7 +64,7 @@ def body(notebook: NotebookNode, beside: Path, invitation: str) -> str:
             prose = _LIVE_ONLY.sub("", cell.source)
             cell.source = re.sub(r"(\]\(day\w+)\.ipynb", r"\1.html", prose)
         elif cell.cell_type == "code":
-            cell.outputs = [_shown(o, invitation) for o in cell.outputs if mark_of(o) != "private"]
+            cell.outputs = [_shown(o, invitation) for o in cell.outputs if mark_of(o) != PRIVATE]
     exporter = nbconvert.HTMLExporter(
         template_name="basic",
         raw_template=_TEMPLATE,
@@ -73,13 +78,19 @@ def body(notebook: NotebookNode, beside: Path, invitation: str) -> str:
     # The exporter's own `embed_images` would close a <details> at its first blank line.
     html = IPythonRenderer(escape=False, embed_images=True, path=str(beside)).block_html(html)
     html = html.replace("<pre>", '<pre tabindex="0">')  # so that keys can scroll it
-    return re.sub(r"(?s)<script\b.*?</script>", "", html)
+    return nh3.clean(
+        html,
+        tags=nh3.ALLOWED_TAGS | {"form", "picture", "source"},
+        attributes=nh3.ALLOWED_ATTRIBUTES | {"*": _ATTRIBUTES},
+        url_schemes=nh3.ALLOWED_URL_SCHEMES | {"data"},
+        attribute_filter=_unless_a_data_link,
+        link_rel=None,
+    )
 
 
-def mark_of(output: NotebookNode) -> str | None:
-    """Which kind of our own outputs this is, if any."""
-    mark: str | None = output.get("metadata", {}).get(MARK)
-    return mark
+def _unless_a_data_link(_tag: str, attribute: str, value: str) -> str | None:
+    """A picture may be written into the page, but not a document that could hold a script."""
+    return None if attribute == "href" and urlsplit(value).scheme == "data" else value
 
 
 def _shown(output: NotebookNode, invitation: str) -> NotebookNode:
@@ -87,8 +98,8 @@ def _shown(output: NotebookNode, invitation: str) -> NotebookNode:
     is_bare_widget = data.pop(WIDGET_VIEW, None) and data.keys() <= {"text/plain"}
     if mark_of(output) == "exercise":
         output.data = {"text/html": f"<p>{invitation}</p>"}
-    elif is_bare_widget or mark_of(output) == "needs a kernel":
-        output.data = {"text/html": f'<p class="note">{NEEDS_A_KERNEL}</p>'}
+    elif is_bare_widget or mark_of(output) == NEEDS_A_KERNEL:
+        output.data = {"text/html": f'<p class="note">{ONLY_LIVE}</p>'}
     elif "image/png" in data:
         output.metadata.setdefault("image/png", {}).setdefault("alt", data.get("text/plain"))
     return output

@@ -1,44 +1,47 @@
 """Recording a kernel's pictures for a page: every frame of a live one, and a narrow still."""
 
 import hashlib
+import io
 import json
 import textwrap
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from functools import partial
 from html import escape
 from itertools import pairwise, product
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 from IPython.core.getipython import get_ipython
 from matplotlib.axes import Axes
+from nbformat import NotebookNode
 from PIL import Image
 
 from aoc2024_tools.site.states import Offer, Position
 from helpers.diagrams import Live, Pointer
-from helpers.drawing.panels import Panel, Still, to_png
+from helpers.drawing.panels import Bundle, Panel, Still, to_png
 from helpers.drawing.style import DENSITY
 from helpers.guard.faults import Fault
 from helpers.live.controls import Control
 from helpers.live.frames import Pixels
 from helpers.live.pointing import Values
 
+FRAMES = "aoc2024-frames"  # in an output's metadata
 Frame = tuple[list[str], str, str]  # the files of its pieces, and its headline and detail
 
 
-def starting_code(folder: str, address: str) -> str:
-    """A cell that calls `record_into`, and leaves no name behind."""
-    module = f"__import__('importlib').import_module({__name__!r})"
-    return f"{module}.{record_into.__name__}({folder!r}, {address!r})"
-
-
-def record_into(folder: str, address: str) -> None:
-    """From now on, this kernel displays pictures as HTML. The page finds `folder` at `address`."""
+def record_for(address: str) -> None:
+    """From now on, this kernel displays pictures as HTML. Their frames will be at `address`."""
     shell: Any = get_ipython()
     formatter = shell.display_formatter.mimebundle_formatter
-    formatter.for_type(Live, partial(_player, folder=Path(folder), address=address))
+    formatter.for_type(Live, partial(_player, address=address))
     formatter.for_type(Still, _responsive)
+
+
+def take_frames(notebook: NotebookNode) -> dict[str, bytes]:
+    """The kernel sends their files with its outputs, so that it writes nothing itself."""
+    outputs = (output for cell in notebook.cells for output in cell.get("outputs", ()))
+    sent = (output.get("metadata", {}).pop(FRAMES, {}) for output in outputs)
+    return {name: b64decode(content) for files in sent for name, content in files.items()}
 
 
 def _responsive(still: Still) -> dict[str, str]:
@@ -54,13 +57,13 @@ def _responsive(still: Still) -> dict[str, str]:
     return {"text/html": f"<picture>{source}{image}</picture>"}
 
 
-def _player(live: Live, folder: Path, address: str) -> dict[str, str]:
-    offer = Offer(live)
-    frames = {key: _frame(live, offer.values(key), offer.ring, folder) for key in offer.states()}
-    return {"text/html": _html(live, offer, frames, address)}
+def _player(live: Live, address: str) -> Bundle:
+    offer, files = Offer(live), dict[str, str]()
+    frames = {key: _frame(live, offer.values(key), offer.ring, files) for key in offer.states()}
+    return {"text/html": _html(live, offer, frames, address)}, {FRAMES: files}
 
 
-def _frame(live: Live, values: Values, ring: str, folder: Path) -> Frame:
+def _frame(live: Live, values: Values, ring: str, files: dict[str, str]) -> Frame:
     rings = [values[ring]] if ring else []
 
     def draw() -> tuple[Pixels, str, str]:
@@ -75,8 +78,10 @@ def _frame(live: Live, values: Values, ring: str, folder: Path) -> Frame:
     for left, top, right, bottom in DENSITY * np.array(_pieces(live)):
         piece = pixels[top:bottom, left:right] // 5 * 5  # Fewer shades save a quarter of the size.
         names.append(f"{hashlib.sha256(piece.tobytes()).hexdigest()[:12]}.webp")
-        if not (folder / names[-1]).exists():  # A piece often stays as it was.
-            Image.fromarray(piece).save(folder / names[-1], lossless=True, method=1, quality=60)
+        if names[-1] not in files:  # A piece often stays as it was.
+            webp = io.BytesIO()
+            Image.fromarray(piece).save(webp, "webp", lossless=True, method=1, quality=60)
+            files[names[-1]] = b64encode(webp.getvalue()).decode()
     return names, headline, detail
 
 

@@ -1,26 +1,25 @@
 """Running a notebook away from the reader's maps."""
 
-import ast
 import hashlib
 import os
-import shutil
 import signal
 import tempfile
-from contextlib import suppress
+from collections.abc import Callable
 from pathlib import Path
 
 import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import DeadKernelError
 from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell
 
+from aoc2024_tools.files import write_whole
 from aoc2024_tools.signals import gets_signals
-from aoc2024_tools.workspace.saving import drop_widget_views, write_whole
-from helpers.days import NUMBERS
+from aoc2024_tools.site.own_maps import own_map_in, watch_reading
+from aoc2024_tools.workspace.copies import original_maps
+from aoc2024_tools.workspace.outputs import drop_widget_views, mark_of
 from helpers.errors import InputError
-from helpers.generate import generate
 from helpers.kernel import MARK
-from helpers.reading.shipped import shipped_map, shipped_maps
 
 PICTURES = ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp"
 KERNEL = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
@@ -36,10 +35,11 @@ def read_notebook(path: Path) -> NotebookNode:
     return notebook
 
 
-def run(notebook: NotebookNode, folder: Path, **variables: str) -> None:
-    """Replace the outputs. A cell that fails stops nothing: see `faults_in`."""
+def run(notebook: NotebookNode, folder: Path, *set_up: str, **variables: str) -> None:
+    """Run the `set_up` code, then replace the outputs. A failure stops nothing: see `faults_in`."""
     for cell in code_cells(notebook):
         cell.outputs = []
+    notebook.cells.insert(0, new_code_cell("\n".join(set_up)))
     client = NotebookClient(
         notebook,
         kernel_name="python3",
@@ -54,10 +54,13 @@ def run(notebook: NotebookNode, folder: Path, **variables: str) -> None:
         client.execute(cwd=folder, env=os.environ | variables)
     except DeadKernelError:
         raise InputError("The notebook's kernel died. Run it in JupyterLab to see where.") from None
+    for output in notebook.cells.pop(0).outputs:
+        if output.output_type == "error":
+            raise InputError(f"The notebook's kernel cannot load this package: {output.evalue}")
     notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
     drop_widget_views(notebook)
     for cell in code_cells(notebook):  # A progress line leaves an empty output behind.
-        cell.outputs = [output for output in cell.outputs if output.get("data", True)]
+        cell.outputs = [each for each in cell.outputs if each.get("data", True) or mark_of(each)]
 
 
 def _take_ctrl_c_back(**_: object) -> None:
@@ -66,38 +69,36 @@ def _take_ctrl_c_back(**_: object) -> None:
         signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
-def run_apart(notebook: NotebookNode, home: Path) -> None:
-    """Run it in a folder that has only the shipped maps, and the pictures from its `home`."""
+def run_apart(notebook: NotebookNode, path: Path, *set_up: str) -> str | None:
+    """Run it with only our maps, and the pictures beside it. Says where it has another map."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        inputs, notebooks = Path(scratch, "inputs"), Path(scratch, "notebooks")
-        inputs.mkdir()
+        notebooks, home = Path(scratch, "notebooks"), path.parent
         notebooks.mkdir()
-        for name, content in shipped_inputs().items():
-            (inputs / name).write_bytes(content)
-        for path in (*home.glob("*"), *home.glob("*/*")):
-            if path.suffix.lower() in PICTURES and path.is_file():
-                (copy := notebooks / path.relative_to(home)).parent.mkdir(exist_ok=True)
-                shutil.copyfile(path, copy)
-        run(notebook, notebooks, AOCD_DIR=scratch)
+        for name, content in original_maps().items():
+            write_whole(Path(scratch, "inputs", name), content)
+        for beside in (*home.glob("*"), *home.glob("*/*")):
+            if beside.suffix.lower() in PICTURES and beside.is_file():
+                write_whole(notebooks / beside.relative_to(home), beside.read_bytes())
+        run(notebook, notebooks, *set_up, call_of(watch_reading), AOCD_DIR=scratch)
+    return own_map_in(notebook)
 
 
-def shipped_inputs() -> dict[str, bytes]:
-    """By name. The large ones are made afresh, in case a reader has saved their own over one."""
-    maps = {path.name: path.read_bytes() for path in shipped_maps()}
-    return maps | {shipped_map(day).name: generate(day).encode() for day in NUMBERS}
+def call_of(function: Callable[..., None], *arguments: str) -> str:
+    """Code that calls it in a kernel, and leaves no name behind."""
+    module = f"__import__('importlib').import_module({function.__module__!r})"
+    return f"{module}.{function.__name__}(*{arguments!r})"
 
 
 def refresh(path: Path) -> None:
     """Run a notebook, and save it in the form that is committed."""
     notebook = read_notebook(path)
-    if changed := put_source_back(notebook):
-        raise InputError(
-            f"{path}, cell {changed[0]}: SOURCE is not the shipped map, so the outputs would "
-            "show your own. Put the line back first."
-        )
-    run_apart(notebook, path.parent)
+    if where := run_apart(notebook, path):
+        raise InputError(f"{path} was not written: {where}.")
     if faults := faults_in(notebook):
         raise InputError(f"{path} was not written. {faults[0]}")
+    for number, cell in enumerate(code_cells(notebook), 1):  # The set-up took the first number.
+        for counted in cell, *(each for each in cell.outputs if "execution_count" in each):
+            counted.execution_count = number
     notebook.metadata[MARK] = {"edition": edition_of(notebook)}
     write_whole(path, f"{nbformat.writes(notebook)}\n".encode())
 
@@ -106,29 +107,6 @@ def edition_of(notebook: NotebookNode) -> str:
     """A copy keeps this through its reader's edits, and so shows whether ours has changed since."""
     sources = "".join(cell.source for cell in notebook.cells)
     return hashlib.sha256(sources.encode()).hexdigest()[:8]
-
-
-def put_source_back(notebook: NotebookNode) -> list[int]:
-    """Point SOURCE at its day's shipped map. Gives the numbers of the cells that this changed."""
-    day, assignments = 0, []
-    for number, cell in enumerate(notebook.cells, 1):
-        with suppress(SyntaxError):
-            for node in ast.walk(ast.parse(cell.source if cell.cell_type == "code" else "")):
-                match node:
-                    case ast.Call(args=[ast.Constant(int() as first), ast.Name("SOURCE"), *_]):
-                        day = first
-                    case ast.Assign([ast.Name("SOURCE")]) | ast.AnnAssign(ast.Name("SOURCE")):
-                        assignments.append((number, node))
-    if day not in NUMBERS:
-        return []
-    ours, changed = f'SOURCE = INPUTS / "{shipped_map(day).name}"', []
-    for number, node in sorted(assignments, key=lambda found: -found[1].lineno):
-        if ast.unparse(node) != ast.unparse(ast.parse(ours)):
-            lines = notebook.cells[number - 1].source.split("\n")
-            lines[node.lineno - 1 : node.end_lineno] = [" " * node.col_offset + ours]
-            notebook.cells[number - 1].source = "\n".join(lines)
-            changed.append(number)
-    return changed
 
 
 def code_cells(notebook: NotebookNode) -> list[NotebookNode]:

@@ -1,8 +1,9 @@
 """Getting whole notebooks back from git, where a pull has met a reader's edits."""
 
-import subprocess
 from pathlib import Path
 from typing import NamedTuple
+
+from aoc2024_tools.files import git
 
 
 class Conflict(NamedTuple):
@@ -12,10 +13,10 @@ class Conflict(NamedTuple):
 
 
 def conflict_in(path: Path) -> Conflict | None:
-    ours, theirs = (_git(path.parent, "show", f":{stage}:./{path.name}") for stage in (2, 3))
+    ours, theirs = (git(path.parent, "show", f":{stage}:./{path.name}") for stage in (2, 3))
     if not (ours and theirs):
         return None
-    if _git(path.parent, "rev-parse", "--verify", "MERGE_HEAD"):
+    if git(path.parent, "rev-parse", "--verify", "MERGE_HEAD"):
         return Conflict(ours, theirs, "theirs")
     return Conflict(theirs, ours, "ours")  # A stash or a rebase puts the reader's work on top.
 
@@ -23,11 +24,4 @@ def conflict_in(path: Path) -> Conflict | None:
 def from_git(path: Path) -> bytes:
     """The project's own version, or nothing if git has none."""
     conflict = conflict_in(path)
-    return conflict.pulled if conflict else _git(path.parent, "show", f"HEAD:./{path.name}")
-
-
-def _git(folder: Path, *words: str) -> bytes:
-    try:
-        return subprocess.check_output(["git", *words], cwd=folder, stderr=subprocess.DEVNULL)
-    except (OSError, subprocess.CalledProcessError):
-        return b""
+    return conflict.pulled if conflict else git(path.parent, "show", f"HEAD:./{path.name}")

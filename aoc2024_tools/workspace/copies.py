@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from aoc2024_tools.files import write_whole
 from aoc2024_tools.workspace.conflicts import conflict_in, from_git
-from aoc2024_tools.workspace.saving import write_whole
-from helpers.errors import InputError
+from helpers.days import NUMBERS
+from helpers.generate import generate
 from helpers.kernel import MARK
-from helpers.reading.shipped import SHIPPED, shipped_maps, shipped_notebooks
+from helpers.reading.shipped import SHIPPED, is_ours, shipped_map, shipped_maps, shipped_notebooks
 
 WORKING_COPY = "my-notebooks"  # in a clone, where git tracks notebooks/ and ignores this
 
@@ -28,11 +29,38 @@ def is_clone(folder: Path) -> bool:
 def copy_missing(folder: Path) -> Copied:
     """Copy the notebooks and maps that the folder lacks."""
     files = {folder / "notebooks" / name: whole for name, whole in _originals(SHIPPED).items()}
-    files |= {folder / "inputs" / path.name: path.read_bytes() for path in shipped_maps()}
-    copied = write_missing(files)
-    write_missing({folder / "inputs/.gitignore": inputs_gitignore().encode()})
-    write_missing({folder / "inputs/mine/.gitignore": b"*\n"})
-    return copied
+    files |= {folder / "inputs" / name: content for name, content in original_maps().items()}
+    return write_missing(files)
+
+
+def keep_maps_from_git(folder: Path) -> str:
+    """Have git ignore maps that come later, and nothing that is there now. Says what it did."""
+    inputs, ours = folder / "inputs", {"mine", *(path.name for path in shipped_maps())}
+    has_theirs = any(path.name not in ours for path in inputs.iterdir())
+    has_mine = any(inputs.glob("mine/*"))
+    if not has_mine:
+        write_missing({inputs / "mine/.gitignore": b"*\n"})
+    if (inputs / ".gitignore").exists():
+        return ""
+    if not (has_theirs or has_mine):
+        write_missing({inputs / ".gitignore": inputs_gitignore().encode()})
+        return f"Git will ignore any other file that you put in {inputs}, as inputs are private."
+    if (inputs / "mine/.gitignore").exists():
+        return f"{inputs} has files of yours, so git ignores only mine/ there. Put inputs in that."
+    return f"{inputs} has files of yours, so we hide nothing there. Keep puzzle inputs out of git."
+
+
+def original_maps() -> dict[str, bytes]:
+    """By name. One that a reader has saved their own over comes from git, or is made afresh."""
+    large = {shipped_map(day): day for day in NUMBERS}
+    maps = {}
+    for path in shipped_maps():
+        content = path.read_bytes() if path.is_file() else b""
+        if not is_ours(content.decode("latin-1")):
+            content = generate(large[path]).encode() if path in large else from_git(path)
+        if is_ours(content.decode("latin-1")):
+            maps[path.name] = content
+    return maps
 
 
 def make_working_copy(clone: Path) -> Copied:
@@ -95,12 +123,6 @@ def write_missing(files: dict[Path, bytes]) -> Copied:
         if os.path.lexists(path):
             copied.kept.append(path)
             continue
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            write_whole(path, content)
-        except OSError as error:
-            raise InputError(
-                f"Cannot write {path} ({error.strerror}). Make room, or choose another folder."
-            ) from None
+        write_whole(path, content)
         copied.written.append(path)
     return copied

@@ -22,7 +22,7 @@ from helpers.drawing.panels import Bundle
 from helpers.drawing.style import DENSITY
 from helpers.errors import InputError
 from helpers.explorers import EXPLORERS
-from helpers.kernel import MARK
+from helpers.kernel import MARK, NEEDS_A_KERNEL
 from helpers.live.box import Script, StillBox, errors_shown
 from helpers.live.controls import button, choice, row
 from helpers.live.frames import encode_png, with_caption
@@ -105,7 +105,7 @@ class YourMap(StillBox):
 
     def _repr_mimebundle_(self, **kwargs: object) -> Bundle:
         data, metadata = super()._repr_mimebundle_(**kwargs)
-        return data, metadata | {MARK: "needs a kernel"}
+        return data, metadata | {MARK: NEEDS_A_KERNEL}
 
     def _adopt(self, given: Input) -> None:
         name, grid, _ = given

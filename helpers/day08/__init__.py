@@ -13,7 +13,12 @@ DAY = Day(
     options={"rule": Option("stepped", "stepped or literal", choices=engine.RULES)},
     answers=engine.answers,
     too_much_for_python=engine.too_much_for_python,
-    shipped=("common_factor", "large", "pair", "small"),
+    shipped={
+        "common_factor": "195811093de1",
+        "large": "572827f7e5de",
+        "pair": "93cd4bea0f07",
+        "small": "7843650201bb",
+    },
     side=50,
     generate=maps.generate,
 )

@@ -11,7 +11,13 @@ DAY = Day(
     resembles=maps.resembles,
     real_sides=range(40, 61),
     answers=engine.answers,
-    shipped=("bowl", "large", "rejoin", "small", "snowflake"),
+    shipped={
+        "bowl": "241945802644",
+        "large": "2638ccd3010b",
+        "rejoin": "9ab74f65599c",
+        "small": "63b443d472d2",
+        "snowflake": "bf5415144922",
+    },
     side=52,
     generate=maps.generate,
 )

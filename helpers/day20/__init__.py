@@ -18,7 +18,11 @@ DAY = Day(
         "cheat_length": Option(engine.LONG_CHEAT, "longest cheat in part 2", parts=(2,)),
     },
     answers=engine.answers,
-    shipped=("dead_end", "large", "small"),
+    shipped={
+        "dead_end": "65ad5a637a0a",
+        "large": "85a6ecf3ac60",
+        "small": "91aa62a334f4",
+    },
     side=141,
     generate=maps.generate,
 )

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import warnings
+from collections.abc import Callable
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -32,7 +33,19 @@ class Reading(NamedTuple):
     content: str | bytes  # exactly as the reader has it
 
 
+watchers: list[Callable[[Grid | None], None]] = []  # told of each map, or None if it is refused
+
+
 def read(day: Day, source: Source) -> Reading:
+    reading = None
+    try:
+        return (reading := _read_source(day, source))
+    finally:
+        for watcher in watchers:
+            watcher(reading.grid if reading else None)
+
+
+def _read_source(day: Day, source: Source) -> Reading:
     if isinstance(source, (str, bytes)):
         return _read_content(day, source)
     if isinstance(source, (bytearray, memoryview)):

@@ -1,5 +1,6 @@
-"""Where the shipped notebooks and maps are."""
+"""Where the shipped notebooks and maps are, and how to know one of our maps by its content."""
 
+import hashlib
 from pathlib import Path
 
 from helpers.days import NUMBERS, all_days, get_day
@@ -7,6 +8,20 @@ from helpers.days import NUMBERS, all_days, get_day
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries notebooks/ and inputs/ inside the package. A checkout has them beside it.
 SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
+
+
+generated: set[str] = set()  # the digest of each map that this process has made
+
+
+def digest(text: str) -> str:
+    """Of a map's rows, whatever white space is round them."""
+    return hashlib.sha256("".join(f"{row}\n" for row in text.split()).encode()).hexdigest()[:12]
+
+
+def is_ours(text: str) -> bool:
+    """By its content, since a reader may have saved their own map over one of our files."""
+    shipped = (known for day in all_days() for known in day.shipped.values())
+    return digest(text) in {*generated, *shipped}
 
 
 def shipped_map(day: int, name: str = "large") -> Path:

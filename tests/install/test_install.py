@@ -1,4 +1,4 @@
-"""The project as pip installs it, with no extras, outside the checkout."""
+"""The project as pip and conda install it, outside the checkout."""
 
 import json
 import os
@@ -10,7 +10,7 @@ import zipfile
 
 import pytest
 
-from .. import lab
+from .. import lab, visits
 from ..maps import DIAGRAMS, NOTEBOOKS, ROOT, notebook_path, shipped
 
 
@@ -28,7 +28,7 @@ def repository(tmp_path_factory):
         shutil.copytree(
             ROOT / name, copy / name, ignore=shutil.ignore_patterns("mine", ".*", "*__")
         )
-    for name in "pyproject.toml", "README.md":
+    for name in "environment.yml", "pyproject.toml", "README.md":
         shutil.copy(ROOT / name, copy)
     (copy / "inputs/mine").mkdir()
     for name in "mine/day08.txt", "day08_secret.txt":
@@ -101,3 +101,29 @@ def test_lab_serves_the_notebooks_behind_a_token(programs, tmp_path):
         assert len(json.load(direct.open(f"{address}?token={info['token']}"))["content"]) == 4
         with pytest.raises(OSError, match="403"):
             direct.open(address)
+
+
+VISITS = visits.check_second_visit, visits.check_private_save
+
+
+@pytest.mark.parametrize("check", VISITS)
+@pytest.mark.parametrize("programs", ["wheel"], indirect=True)
+def test_a_plain_jupyter_lab_from_pip(programs, clone, check):
+    with lab.chromium() as browser:
+        check(browser, clone, [programs / "jupyter"])
+
+
+@pytest.fixture(scope="module")
+def conda_jupyter(repository, tmp_path_factory):
+    conda = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
+    if not conda:
+        pytest.skip("needs micromamba, mamba or conda")
+    prefix = tmp_path_factory.mktemp("conda") / "environment"
+    run(conda, "env", "create", "--yes", "-p", prefix, "-f", "environment.yml", cwd=repository)
+    return "env", f"PATH={prefix / 'bin'}{os.pathsep}{os.environ['PATH']}", "jupyter"
+
+
+@pytest.mark.parametrize("check", VISITS)
+def test_a_plain_jupyter_lab_from_conda(conda_jupyter, clone, check):
+    with lab.chromium() as browser:
+        check(browser, clone, conda_jupyter)

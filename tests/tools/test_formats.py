@@ -1,25 +1,22 @@
 """What a reader stored with any release opens whole, and is renewed beside itself."""
 
-import asyncio
-
 import nbformat
 import pytest
 
 from aoc2024_tools.cli import main
-from aoc2024_tools.workspace.lab import Notebooks
 
 from ..formats import FORMATS, WIDGET_VIEW, store
 from ..maps import ROOT
+from ..servers import Contents
 
 
 @pytest.mark.parametrize("version", FORMATS)
-def test_it_opens_with_every_cell_and_picture(version, tmp_path, monkeypatch):
-    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path))
+def test_it_opens_with_every_cell_and_picture(version, tmp_path):
     path, *_ = store(version, tmp_path / "notebooks")
     wanted = nbformat.read(path, as_version=4).cells
     del wanted[-1].outputs[0].data[WIDGET_VIEW]
-    model = asyncio.run(Notebooks(root_dir=str(tmp_path)).get(f"notebooks/{path.name}"))
-    assert [(cell.source, cell.get("outputs")) for cell in model["content"].cells] == [
+    opened = Contents(tmp_path).open(f"notebooks/{path.name}")
+    assert [(cell.source, cell.get("outputs")) for cell in opened.cells] == [
         (cell.source, cell.get("outputs")) for cell in wanted
     ]
 

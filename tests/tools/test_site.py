@@ -3,12 +3,12 @@ import base64
 import io
 import json
 import re
-import shutil
 import signal
 import subprocess
 import sys
 import time
 import zipfile
+from hashlib import sha1
 from html import unescape
 
 import nbformat
@@ -19,11 +19,12 @@ from PIL import Image
 from aoc2024_tools.cli import main
 from aoc2024_tools.site import building
 from aoc2024_tools.site.archive import source_archive
+from aoc2024_tools.site.own_maps import holds_a_map
 from aoc2024_tools.site.pages import SIGNATURE
 from helpers import InputError
 from helpers.generate import generate
 
-from ..maps import ROOT, notebook_path
+from ..maps import DAYS, notebook_path, shipped
 from ..systems import windows_lacks
 
 START = "from pathlib import Path\nfrom helpers.narration import *\nINPUTS = inputs_folder()"
@@ -51,18 +52,70 @@ def command(folder, *flags):
     return done.returncode, done.stderr
 
 
-def test_a_page_has_neither_saved_outputs_nor_a_pasted_source(tmp_path):
-    pasted = 'SOURCE = """\n7654\n8123\n"""\nprint(len(read_rows(10, SOURCE)), "<rows>")'
-    html = exported(tmp_path, pasted)
-    assert ("7654" in html, "saved" in html, "52 &lt;rows&gt;" in html) == (False, False, True)
+def test_a_page_has_no_saved_output_and_may_show_our_maps(tmp_path):
+    html = exported(
+        tmp_path,
+        'print(*read_rows(10, INPUTS / "day10_large.txt"), "<rows>")',
+        "from helpers.generate import generate\nread_rows(20, generate(20, 9));",
+    )
+    assert ("saved" in html, "&lt;rows&gt;" in html) == (False, True)
 
 
-@pytest.mark.parametrize("reader", ["read_rows", "explore"])
-def test_a_cell_that_reaches_a_readers_map_stops_the_export(tmp_path, reader):
-    (tmp_path / "secret.txt").write_text("0123")
-    with pytest.raises(InputError, match="cell 3 shows a map of your own"):
-        exported(tmp_path, f"{reader}(10, Path({str(tmp_path / 'secret.txt')!r}));")
-    assert list((tmp_path / "out").iterdir()) == []
+OWN = generate(10, 45, seed=7)[::-1]  # Turned round, it is not a map that we made.
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "read_rows(10, Path(SECRET));",
+        "explore(10, Path(SECRET));",
+        "import helpers; helpers.solve(10, Path(SECRET))",
+        "read_rows(10, INPUTS / 'mine' / 'day10.txt')",
+        "print(open(SECRET).read())",
+        f'text = """{OWN}"""\nSOURCE = text',
+    ],
+    ids=lambda code: code[:20],
+)
+def test_a_readers_map_stops_the_export_and_leaves_nothing(tmp_path, code):
+    (secret := tmp_path / "secret.txt").write_text(OWN)
+    with pytest.raises(InputError, match=r"cell 3 (reads|holds) a .*map that is not ours"):
+        exported(tmp_path, code.replace("SECRET", repr(str(secret))))
+    assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize("day", DAYS)
+@pytest.mark.parametrize(
+    "written",
+    [
+        str,
+        repr,
+        lambda text: repr(text.replace("\n", "\r\n").encode()),
+        lambda text: str(text.split()),
+        lambda text: str(list(map(list, text.split()))),
+        lambda text: "\n".join(map(" ".join, text.split())),
+        lambda text: text * 2,
+    ],
+)
+def test_a_map_is_found_however_it_is_written(day, written):
+    ours = shipped(day, "large").read_text()
+    assert (holds_a_map(written(ours[::-1])), holds_a_map(written(ours))) == (True, False)
+
+
+def test_a_list_of_hashes_is_no_map():
+    assert not holds_a_map(str([sha1(bytes(n)).hexdigest() for n in range(99)]))
+
+
+@windows_lacks("a limit on the size of a file")
+def test_on_a_full_disk_the_old_page_still_works(tmp_path):
+    exported(tmp_path, SLIDER)
+    before = {path: path.read_bytes() for path in tmp_path.glob("out/**/*.*") if path.is_file()}
+    write(tmp_path, SLIDER.replace("black", "red"), "print('word\\n' * 300_000)")
+    limited = ["bash", "-c", 'ulimit -f 1000; "$@"', "-", *EXPORT]
+    done = subprocess.run(limited, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, "Cannot write out/n.html (File too large)" in done.stderr) == (2, True)
+    assert {
+        path: path.read_bytes() for path in tmp_path.glob("out/**/*") if path.is_file()
+    } == before
 
 
 def test_someone_elses_page_is_not_overwritten(tmp_path, capsys):
@@ -108,11 +161,11 @@ def test_a_teachers_own_cells_and_pictures_are_kept(tmp_path):
 
 def test_a_teachers_map_is_published_only_on_request_and_a_failure_is_told(tmp_path):
     (tmp_path / "class.txt").write_text("0123\n7654\n8923\n1111\n")
-    write(tmp_path, "SOURCE = 1", "read_rows(10, Path('class.txt'))")
+    write(tmp_path, "1 / 0", "read_rows(10, Path('class.txt'))")
     status, said = command(tmp_path)
-    assert (status, "Cell 4 failed" in said, "--own-maps" in said) == (1, True, True)
-    assert "8923" not in (tmp_path / "out/n.html").read_text("utf-8")
-    assert command(tmp_path, "--own-maps")[0] == 0
+    assert (status, "cell 4 reads a map" in said, "--own-maps" in said) == (2, True, True)
+    status, said = command(tmp_path, "--own-maps")
+    assert (status, "Cell 3 failed" in said) == (1, True)
     html = (tmp_path / "out/n.html").read_text("utf-8")
     assert ("8923" in html, "your own map" in html) == (True, False)
 
@@ -176,6 +229,14 @@ def test_a_title_stays_text_and_the_only_script_is_the_player(tmp_path):
     assert html.count("<script") == 1
 
 
+def test_markup_that_could_run_a_script_is_removed(tmp_path):
+    prose = '# A <img src=x onerror="alert(1)">\n\n<a href="javascript:alert(2)">a</a>'
+    prose += '<a href="data:text/html,alert(3)">b</a> <svg onload="alert(4)"></svg>'
+    body = exported(tmp_path, prose=prose).partition("<main>")[2].partition("</main>")[0]
+    assert not re.search(r'<[^>]* (on\w+=|href="(javascript|data):)', body)
+    assert ">a</a>" in body
+
+
 def test_a_kernel_that_dies_gets_one_sentence(tmp_path):
     with pytest.raises(InputError, match="kernel died"):
         exported(tmp_path, "import os; os._exit(1)")
@@ -205,27 +266,20 @@ def test_each_position_of_a_slider_has_its_own_sharp_frame_and_no_live_only_text
         assert (frame.width, headline, is_dark.index(True)) == (800, f"At {key}.", int(key))
 
 
-def test_the_archive_has_what_is_needed_to_run_and_nothing_of_a_readers(clone, monkeypatch):
-    for module in "helpers.reading.shipped", "aoc2024_tools.site.archive":
-        monkeypatch.setattr(f"{module}.SHIPPED", clone)
-    shutil.copy(ROOT / "Makefile", clone)
-    for name in "inputs/day10_large.txt", "inputs/mine.txt", "notebooks/mine.ipynb":
-        (clone / name).write_text("SECRET")
+def test_the_archive_is_the_last_commit_and_has_nothing_of_a_readers(clone, monkeypatch):
+    monkeypatch.setattr("aoc2024_tools.site.archive.SHIPPED", clone)
+    (clone / "docs").mkdir()
+    for name in "docs/my-notes.md", "helpers/my_fetch.py", "inputs/day10_small.txt":
+        (clone / name).write_text(f"SECRET{OWN}")
+    with zipfile.ZipFile(io.BytesIO(source_archive())) as archive:
+        files = {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
+        assert SIGNATURE.encode() == archive.comment
+    assert [name for name in files if b"SECRET" in files[name]] == []
+    assert files[f"notebooks/{notebook_path(8).name}"] == notebook_path(8).read_bytes()
 
-    def change(path, old, new):
-        notebook = nbformat.reads(path.read_text("utf-8").replace(old, new), as_version=4)
-        notebook.cells[1].outputs = [new_output("stream", text="SECRET")]
-        nbformat.write(notebook, path)
-
-    def packed():
-        with zipfile.ZipFile(io.BytesIO(source_archive())) as archive:
-            files = {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
-        assert [name for name in files if b"SECRET" in files[name]] == []
-        return files.keys()
-
-    change(notebook_path(8, clone), "day08_large", "SECRET")
+    identity = "-c", "user.name=test", "-c", "user.email=test@example.invalid"
+    subprocess.run(["git", *identity, "commit", "-qam", "A slip"], cwd=clone, check=True)
+    with pytest.raises(InputError, match=r"inputs/day10_small\.txt holds a puzzle-sized map"):
+        source_archive()
     (clone / ".git").rename(clone / "aside")
-    assert {"Makefile", "helpers/live/box.js", "inputs/day10_large.txt"} < packed()
-    (clone / "aside").rename(clone / ".git")
-    change(notebook_path("help", clone), "print(text", "SECRET(text")
-    assert sum(name.endswith(".ipynb") for name in packed()) == 4
+    assert source_archive() is None

@@ -1,5 +1,3 @@
-import asyncio
-import json
 import os
 import re
 import subprocess
@@ -8,18 +6,16 @@ import tomllib
 
 import nbformat
 import pytest
-from tornado.web import HTTPError
 
 from aoc2024_tools.cli import main
+from aoc2024_tools.commands.lab import lab_command
 from aoc2024_tools.site import running
 from aoc2024_tools.workspace import copies
-from aoc2024_tools.workspace.lab import Notebooks, lab_command
-from aoc2024_tools.workspace.saving import WIDGET_VIEW, drop_widget_views
 from helpers.reading.shipped import inputs_folder, shipped_notebooks
 
 from ..formats import stored_notebook
 from ..maps import ROOT, notebook_path, shipped
-from ..systems import windows_lacks
+from ..systems import needs, windows_lacks
 
 DAY10 = f"notebooks/{notebook_path(10).name}"
 
@@ -61,6 +57,7 @@ def test_a_copy_that_fails_leaves_no_half_file(tmp_path):
 def test_a_readers_map_among_ours_is_not_copied_packed_or_tracked(clone, monkeypatch, tmp_path):
     for name in "day08.txt", "day08_mine.txt", "input":
         (clone / "inputs" / name).write_text("aa..")
+    (clone / "input.txt").write_text("aa..")
     (clone / "notebooks/day08_resonant_collinearity-Copy1.ipynb").write_text("aa..")
     assert subprocess.check_output(["git", "ls-files", "notebooks"], cwd=clone).count(b"\n") == 4
     assert subprocess.check_output(["git", "status", "--porcelain"], cwd=clone) == b""
@@ -75,6 +72,41 @@ def test_a_readers_map_among_ours_is_not_copied_packed_or_tracked(clone, monkeyp
     assert b"aa.." not in files_in(tmp_path / "copy").values()
 
 
+def hidden_from_git(folder):
+    subprocess.run(["git", "init", "--quiet"], cwd=folder, check=True)
+    listing = ["git", "ls-files", "--others", "--ignored", "--exclude-standard"]
+    return set(subprocess.check_output(listing, cwd=folder, text=True).split())
+
+
+@needs("git")
+@pytest.mark.parametrize("theirs", ["inputs/day01.txt", "inputs/mine/day01.txt"])
+def test_copy_hides_no_file_that_was_there(tmp_path, capsys, theirs):
+    (tmp_path / theirs).parent.mkdir(parents=True)
+    (tmp_path / theirs).write_text("1 2")
+    main(["copy", str(tmp_path)])
+    assert hidden_from_git(tmp_path) <= {"inputs/mine/.gitignore"}
+    assert "has files of yours" in capsys.readouterr().out
+
+
+@needs("git")
+def test_copy_says_that_git_will_ignore_later_inputs(tmp_path, capsys):
+    main(["copy", str(tmp_path)])
+    (tmp_path / "inputs/day08.txt").write_text("aa")
+    assert "inputs/day08.txt" in hidden_from_git(tmp_path)
+    assert "Git will ignore any other file" in capsys.readouterr().out
+
+
+def test_a_map_saved_over_one_of_ours_is_not_copied(clone, monkeypatch, tmp_path):
+    monkeypatch.setattr("helpers.reading.shipped.SHIPPED", clone)
+    for name in "small", "large":
+        (clone / f"inputs/day10_{name}.txt").write_text("9753")
+    copies.copy_missing(tmp_path / "copy")
+    for name in "small", "large":
+        assert (tmp_path / f"copy/inputs/day10_{name}.txt").read_text() == shipped(
+            10, name
+        ).read_text()
+
+
 def test_a_working_copy_starts_from_the_readers_edits_and_keeps_later_ones(clone):
     (clone / DAY10).write_text(edited := '{"cells": []}')
     copies.make_working_copy(clone)
@@ -87,7 +119,7 @@ def test_a_working_copy_starts_from_the_readers_edits_and_keeps_later_ones(clone
 
 @pytest.mark.parametrize("start", [".", "notebooks"])
 def test_the_inputs_are_found_from_either_folder(tmp_path, monkeypatch, start):
-    copies.copy_missing(tmp_path)
+    main(["copy", str(tmp_path)])
     monkeypatch.chdir(tmp_path / start)
     assert inputs_folder().resolve() == tmp_path / "inputs"
     monkeypatch.chdir(tmp_path / "inputs/mine")
@@ -100,47 +132,6 @@ def test_lab_keeps_its_token_and_loopback(monkeypatch, tmp_path, user):
     command = lab_command(tmp_path)
     assert ("--allow-root" in command) == (user == 0)
     assert not [word for word in command[5:] if "token" in word or "ip=" in word]
-
-
-def test_notebooks_open_and_save_with_stills_in_place_of_widgets(clone, monkeypatch):
-    monkeypatch.setenv("JUPYTER_DATA_DIR", str(clone.parent))
-    view = {WIDGET_VIEW: {"model_id": "gone"}, "text/plain": "words"}
-    outputs = [
-        nbformat.v4.new_output("display_data", d) for d in (view | {"image/png": "AA=="}, view)
-    ]
-    theirs = view | {"image/png": "AA==", "text/plain": "Canvas(width=3)"}
-    outputs.append(nbformat.v4.new_output("display_data", theirs))
-    cell = nbformat.v4.new_code_cell("from helpers import solve", outputs=outputs)
-    notebook = nbformat.v4.new_notebook(cells=[cell])
-    nbformat.write(notebook, clone / "old.ipynb")
-    files = Notebooks(root_dir=str(clone))
-
-    async def use():
-        assert not (await files.get("old.ipynb"))["content"].cells[0].metadata.trusted
-        await files.trust_notebook("old.ipynb")
-        opened = (await files.get("old.ipynb"))["content"]
-        assert opened.cells[0].metadata.trusted
-        await files.save({"type": "notebook", "content": notebook}, "new.ipynb")
-        with pytest.raises(HTTPError, match="Save it in my-notebooks"):
-            await files.save({"type": "notebook", "content": notebook}, DAY10)
-        assert [(await files.get(path))["writable"] for path in (DAY10, "old.ipynb")] == [
-            False,
-            True,
-        ]
-        return opened, json.loads((clone / "new.ipynb").read_text())
-
-    for result in asyncio.run(use()):  # The reader's own widgets are left alone.
-        views = [WIDGET_VIEW in output["data"] for output in result["cells"][0]["outputs"]]
-        assert views == [False, True, True]
-
-
-@pytest.mark.parametrize("source", ["import numpy", "import helpers"])
-def test_only_a_notebook_that_uses_ours_is_touched(source):
-    data = {WIDGET_VIEW: {}, "image/png": "AA==", "text/plain": "words"}
-    drop_widget_views(
-        {"cells": [{"outputs": None}, {"source": source, "outputs": [{"data": data}]}]}
-    )
-    assert (WIDGET_VIEW in data) == (source == "import numpy")
 
 
 def test_each_shipped_notebook_names_its_edition():

@@ -449,3 +449,15 @@ def test_a_program_that_follows_the_literal_rule_is_not_called_wrong():
     assert "by the literal rule" in repr(report := check(8, 2, literal, "c..c"))
     assert report.status == "could not tell"
     assert check(8, 2, literal, "c..c", rule="stepped").status == "wrong"
+
+
+def test_a_map_that_cannot_be_saved_leaves_no_file(tmp_path, monkeypatch):
+    def write_to_a_full_disk(path, _content):
+        path.touch()
+        raise OSError(28, "No space left on device")
+
+    report = check(8, 1, len)
+    monkeypatch.setattr("pathlib.Path.write_bytes", write_to_a_full_disk)
+    with pytest.raises(InputError, match=r"map\.txt \(No space left"):
+        report.save(tmp_path / "map.txt")
+    assert list(tmp_path.iterdir()) == []

@@ -1,0 +1,76 @@
+"""Saving day 10 in a clone under a plain `jupyter lab`, and coming back the next day."""
+
+import subprocess
+
+import nbformat
+from playwright.sync_api import expect
+
+from helpers import solve
+from helpers.generate import generate
+
+from . import lab
+from .maps import notebook_path
+
+NAME = notebook_path(10).name
+OWN = generate(10, 45, seed=1)
+
+
+def pictures_in(path):
+    cells = nbformat.read(path, as_version=4).cells
+    shown = (output.get("data", {}) for cell in cells for output in cell.get("outputs", ()))
+    return [data["image/png"] for data in shown if "image/png" in data]
+
+
+def has_its_pictures(page, count):
+    outer = page.locator(".jp-WindowedPanel-outer")
+    outer.evaluate("panel => panel.scrollTo(0, panel.scrollHeight)")
+    expect(page.locator(".jp-RenderedImage img")).to_have_count(count)
+    expect(page.get_by_text("model not found")).to_have_count(0)
+
+
+def point_at_own_map(clone, notebook):
+    (clone / "inputs/mine").mkdir()
+    (clone / "inputs/mine/day10.txt").write_text(OWN)
+    text = notebook.read_text("utf-8")
+    notebook.write_text(text.replace("day10_large.txt", "mine/day10.txt"), "utf-8")
+
+
+def run_and_save(browser, info, folder="notebooks"):
+    page = lab.open_notebook(browser, info, NAME, folder=folder)
+    lab.run_all(page)
+    with page.expect_response(lambda r: r.request.method == "PUT" and "/contents/" in r.url) as put:
+        page.keyboard.press("Control+s")
+    assert put.value.ok
+    return page
+
+
+def check_second_visit(browser, clone, jupyter):
+    path = notebook_path(10, clone)
+    count, before = len(pictures_in(path)), path.stat().st_mtime_ns
+    with lab.server(clone.parent, jupyter, is_plain=True) as info:
+        run_and_save(browser, info).close()
+    assert (path.stat().st_mtime_ns > before, "widget-view" in path.read_text("utf-8")) == (
+        True,
+        False,
+    )
+    with lab.server(clone.parent, jupyter, is_plain=True) as info:
+        has_its_pictures(page := lab.open_notebook(browser, info, NAME), count)
+        page.close()
+
+
+def check_private_save(browser, clone, jupyter):
+    point_at_own_map(clone, path := notebook_path(10, clone))
+    before, pictures = nbformat.read(path, as_version=4).cells, pictures_in(path)
+    with lab.server(clone.parent, jupyter, is_plain=True) as info:
+        page = run_and_save(browser, info)
+        expect(page.get_by_text("saved only if git ignores this notebook").first).to_be_attached()
+        expect(page.get_by_text(f"Part 2: {solve(10, OWN).part2:,}.")).to_be_attached()
+        page.close()
+    after = nbformat.read(path, as_version=4).cells
+    assert [cell.source for cell in after] == [cell.source for cell in before]
+    first = next(n for n, cell in enumerate(after) if cell.source.startswith("SOURCE"))
+    told = {str(output.data) for cell in after[first:] for output in cell.get("outputs", ())}
+    assert [("was not saved" in words) for words in told] == [True]
+    assert 0 < len(pictures_in(path)) < len(pictures)
+    changed = subprocess.check_output(["git", "status", "--porcelain"], cwd=clone, text=True)
+    assert changed == f" M notebooks/{NAME}\n"
