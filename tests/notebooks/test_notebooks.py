@@ -13,7 +13,8 @@ from nbformat.v4 import new_code_cell
 from PIL import Image
 
 from aoc2024_tools.site import running
-from aoc2024_tools.workspace import copies, saving
+from aoc2024_tools.workspace import copies
+from aoc2024_tools.workspace.outputs import WIDGET_VIEW
 from helpers import InputError
 from helpers.generate import generate
 
@@ -52,7 +53,7 @@ def test_the_committed_form(day):
     counts = [cell.execution_count for cell in code_cells(notebook)]
     assert counts == list(range(1, len(counts) + 1)), advice
     assert "widgets" not in notebook.metadata, advice
-    assert not any(saving.WIDGET_VIEW in bundle for bundle in bundles(notebook)), advice
+    assert not any(WIDGET_VIEW in bundle for bundle in bundles(notebook)), advice
     assert running.faults_in(notebook) == []
     assert "your own map" not in str(bundles(notebook))
     for cell in code_cells(notebook):
@@ -99,7 +100,7 @@ def test_the_story_runs_on_a_readers_awkward_map(tmp_path, day, text, expected):
     run_notebook(notebook, tmp_path)  # in the root, as some editors start
     assert expected in str([cell.outputs for cell in code_cells(notebook)])
     assert running.faults_in(notebook) == []
-    assert "do not commit or share" in str(setup.outputs)
+    assert "This is your own map" in str(setup.outputs)
 
 
 def test_refresh_sees_none_of_the_readers_files(tmp_path, aocd_dir):
@@ -120,7 +121,7 @@ def test_refresh_sees_none_of_the_readers_files(tmp_path, aocd_dir):
 def test_refresh_refuses_a_readers_source_line(tmp_path):
     changed = notebook_path(8).read_text(encoding="utf-8").replace("day08_large", "mine/day08")
     (path := tmp_path / "changed.ipynb").write_text(changed, encoding="utf-8")
-    with pytest.raises(InputError, match=r"cell \d+: SOURCE is not the shipped map"):
+    with pytest.raises(InputError, match=r"cell \d+ reads a map that is not ours"):
         running.refresh(path)
     assert path.read_text(encoding="utf-8") == changed
 
