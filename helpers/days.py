@@ -47,6 +47,7 @@ class Day:
 
     # Making maps
     shipped: Mapping[str, str]  # the `digest` of each map in inputs/, such as "small" and "large"
+    formerly_shipped: tuple[str, ...] = ()  # those of maps that readers' copies may still hold
     side: int  # of the large one
     generate: Callable[[int, Random], list[list[str]]]
 

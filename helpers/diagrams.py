@@ -86,9 +86,10 @@ class Live(StillBox):
             control.field.observe(lambda _: self.set(), "value")
         buttons = [button(name, partial(self.set, **values)) for name, values in presets.items()]
         buttons.append(button("Reset", partial(self._reset, self.values)).add_class("aoc-reset"))
-        inputs = row(*(control.row for control in controls.values()), row(*buttons))
+        main = row(*(each.row for each in controls.values() if not each.is_minor), row(*buttons))
+        minor = row(*(each.row for each in controls.values() if each.is_minor))
         keys = [widgets.HTML(_KEYS[pointing]).add_class("aoc-keys")] if self._state else []
-        side = widgets.VBox([inputs, self.status, *keys]).add_class("aoc-side")
+        side = widgets.VBox([main, self.status, minor, *keys]).add_class("aoc-side")
         try_this = widgets.HTML(f"<b>Try:</b> {escape(hint)}", tooltip=_KEYS.get(pointing))
         super().__init__([try_this, row(self.picture, side)], self.script)
         self.unseen = [control.link for control in controls.values() if control.link]
@@ -141,7 +142,7 @@ class Live(StillBox):
     def still(self) -> tuple[bytes, str]:
         with self._lock:
             _, headline, detail = self.shown
-            pixels = with_caption(self._pixels, headline, detail, "Run the notebook to move it.")
+            pixels = with_caption(self._pixels, headline, detail)
             return encode_png(pixels), f"A live diagram. {headline} {detail}".strip()
 
     def guard(self, function: Callable[[], T]) -> T:

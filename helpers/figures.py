@@ -4,6 +4,7 @@ Each function takes results, and gives a panel for `show`.
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import chain, cycle
 
 from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter
@@ -14,7 +15,7 @@ from helpers.day20.figures import offset_map, track
 from helpers.day20.histogram import savings_histogram
 from helpers.drawing.axes import as_written, chart_axes, log_ticks
 from helpers.drawing.panels import panel, show
-from helpers.drawing.style import BLUE, GREEN, RED
+from helpers.drawing.style import BLUE, GREEN, INK, RED, SKY
 
 __all__ = [
     "antenna_map",
@@ -50,12 +51,20 @@ def time_bars(ax: Axes, seconds: Mapping[str, float], title: str) -> None:
 
 @panel
 def bars(ax: Axes, counts: Mapping[str, int], title: str, label: str) -> None:
-    """One bar for each count, on a log scale."""
-    chart_axes(ax, title, f"{label} (log scale)", "")
+    """One bar for each count, on a log scale if that can show them all."""
+    is_log = min(counts.values()) > 0
+    chart_axes(ax, title, _with_scale(label, is_log), "")
     _bars(ax, counts, "{:,}".format)
+    if not is_log:
+        ax.margins(x=0.15)
+        return
     ax.set_xscale("log")
-    low, high = ax.set_xlim(max(1, min(counts.values()) / 4), max(counts.values()) * 3)
+    low, high = ax.set_xlim(min(counts.values()) / 4, max(counts.values()) * 3)
     log_ticks(ax.xaxis, high / low)
+
+
+def _with_scale(label: str, is_log: bool) -> str:
+    return f"{label} (log scale)" if is_log else label
 
 
 def _bars(ax: Axes, lengths: Mapping[str, float], written: Callable[[float], str]) -> None:
@@ -75,13 +84,15 @@ def growth(
     x_label: str,
     y_label: str,
 ) -> None:
-    """Counts against size on log scales, where a steeper line is a higher power."""
-    chart_axes(ax, title, f"{x_label} (log scale)", f"{y_label} (log scale)")
-    for (name, counts), colour, marker in zip(
-        curves.items(), (BLUE, RED, GREEN), "osD", strict=False
-    ):
-        ax.loglog(sizes, counts, color=colour, marker=marker, markersize=5, label=name)
-    for axis, (low, high) in ((ax.xaxis, ax.get_xlim()), (ax.yaxis, ax.get_ylim())):
-        log_ticks(axis, high / low)
+    """Counts against size. On log scales, which need all to be over 0, slope shows the power."""
+    is_log = min([*sizes, *chain(*curves.values())]) > 0
+    chart_axes(ax, title, _with_scale(x_label, is_log), _with_scale(y_label, is_log))
+    styles = zip(cycle((BLUE, RED, GREEN, INK, SKY)), cycle("osD^vP"))
+    for (name, counts), (colour, marker) in zip(curves.items(), styles, strict=False):
+        ax.plot(sizes, counts, color=colour, marker=marker, markersize=5, label=name)
+    if is_log:
+        ax.set(xscale="log", yscale="log")
+        for axis, (low, high) in ((ax.xaxis, ax.get_xlim()), (ax.yaxis, ax.get_ylim())):
+            log_ticks(axis, high / low)
     ax.grid(alpha=0.25)
     as_written(ax.legend(frameon=False, fontsize=9).get_texts())

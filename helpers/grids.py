@@ -30,6 +30,11 @@ def cells_where(mask: Flags) -> list[Cell]:
     return list(zip(rows.tolist(), columns.tolist(), strict=True))
 
 
+def is_on(shape: tuple[int, ...], cell: Cell) -> bool:
+    row, column = cell
+    return row in range(shape[0]) and column in range(shape[1])
+
+
 def with_cell(rows: Sequence[str], cell: Cell, character: str) -> list[str]:
     row, column = cell
     return [*rows[:row], rows[row][:column] + character + rows[row][column + 1 :], *rows[row + 1 :]]

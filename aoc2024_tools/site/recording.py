@@ -114,7 +114,7 @@ def _html(live: Live, offer: Offer, frames: dict[Position, Frame], address: str)
 
 def _pieces(live: Live) -> list[tuple[int, int, int, int]]:
     """Left, top, right and bottom, in reading order."""
-    width, height, _, (across, down) = live.frames.layout
+    (width, height), (across, down) = live.frames.layout[:2], live.frames.layout.folds
     rows, columns = pairwise(sorted({0, down, height})), pairwise(sorted({0, across, width}))
     return [(x[0], y[0], x[1], y[1]) for y, x in product(rows, columns)]
 

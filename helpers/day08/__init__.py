@@ -15,10 +15,11 @@ DAY = Day(
     too_much_for_python=engine.too_much_for_python,
     shipped={
         "common_factor": "195811093de1",
-        "large": "572827f7e5de",
+        "large": "dae24bf22142",
         "pair": "93cd4bea0f07",
         "small": "7843650201bb",
     },
+    formerly_shipped=("572827f7e5de",),
     side=50,
     generate=maps.generate,
 )

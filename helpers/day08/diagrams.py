@@ -20,7 +20,7 @@ from helpers.diagrams import Live, Pointer, Scene, diagram
 from helpers.drawing.artists import Labels, fill_shapes, rule_cells
 from helpers.drawing.axes import board
 from helpers.drawing.style import GOLD, GREY, plural
-from helpers.grids import Cell, cells_where, from_rows, with_cell
+from helpers.grids import Cell, cells_where, from_rows, is_on, with_cell
 from helpers.live.controls import choice, number
 from helpers.live.frames import around_map
 from helpers.live.pointing import Values
@@ -43,7 +43,7 @@ def pair(mirror: Callable[[Cell, Cell], Cell]) -> Live:
 
     def scene(a: Cell, b: Cell) -> Scene:
         ends = [mirror(b, a), mirror(a, b)] if a != b else []
-        inside = {end for end in ends if _is_on(shape, end)}
+        inside = {end for end in ends if is_on(shape, end)}
 
         def draw(ax: Axes) -> None:
             title, key = "One pair and its antinodes", [ANTINODE, OUTSIDE]
@@ -61,13 +61,13 @@ def pair(mirror: Callable[[Cell, Cell], Cell]) -> Live:
             return Scene([draw], *SAME_CELL)
         detail = f"As (row, column), antennas at {a} and {b} give {ends[0]} and {ends[1]}."
         for row, column in ends:
-            if not _is_on(whole, (row + margin, column + margin)):
+            if not is_on(whole, (row + margin, column + margin)):
                 detail += f" {row, column} is off the picture too."
         return Scene([draw], f"{plural(len(inside), 'antinode')} on the map.", detail)
 
     return Live(
         scene,
-        around_map(whole, 32, below=46),
+        around_map(whole, 32),
         "drag either antenna until both antinodes are on the map, then until neither is.",
         pointer=Pointer(shape, drag={"a": (2, 3), "b": (3, 6)}),
         page_hint="drag the ringed antenna, and see when an antinode leaves the map.",
@@ -101,7 +101,7 @@ def collisions(rows: Rows, placements: Callable[[Rows], Iterable[Cell]]) -> Live
     shape, frequencies = from_rows(rows).shape, sorted({*"".join(rows), "a"} - {*".#"})
     return Live(
         scene,
-        around_map(shape, 28, below=46),
+        around_map(shape, 28),
         "click to add or remove antennas, and make a third pair land on a cell marked 4.",
         controls={"frequency": choice("New antenna", frequencies, "a", recorded=["a"])},
         pointer=Pointer(shape, click=click),
@@ -124,7 +124,7 @@ def harmonics(antinodes: Finder) -> Live:
 
     return Live(
         scene,
-        around_map(FIELD, 26, below=46),
+        around_map(FIELD, 26),
         "drag the antennas close together, then far apart, and watch the line fill and empty.",
         pointer=Pointer(FIELD, drag={"a": (3, 5), "b": (4, 8)}),
         page_hint="drag the ringed antenna close to the other, then far away.",
@@ -171,7 +171,7 @@ def scan(rows: Rows, pairs: Callable[[Rows], Iterable[tuple[Cell, Cell]]]) -> Li
     step = number("Antenna", max(len(antennas) - 1, 0), range(len(antennas) + 1), plays=True)
     return Live(
         scene,
-        around_map(grid.shape, 28, below=46),
+        around_map(grid.shape, 28),
         "step from the start, and see each antenna look back at its own frequency.",
         controls={"count": step},
     )
@@ -197,7 +197,7 @@ def skipped(stepped: Solver, literal: Solver) -> Live:
 
     return Live(
         scene,
-        around_map(FIELD, 26, below=46),
+        around_map(FIELD, 26),
         "drag a ringed antenna a cell at a time, and see which offsets leave hollow cells.",
         controls={"part": choice("Part", [1, 2], 2)},
         pointer=Pointer(FIELD, drag={"a": (3, 6), "b": (5, 10)}),
@@ -220,13 +220,8 @@ def _steps_beyond(a: Cell, b: Cell, found: Collection[Cell]) -> Iterator[tuple[C
         a, b = b, onward
 
 
-def _is_on(shape: tuple[int, ...], cell: Cell) -> bool:
-    row, column = cell
-    return row in range(shape[0]) and column in range(shape[1])
-
-
 def _strays(shape: tuple[int, ...], cells: Iterable[Cell]) -> str:
-    strays = [cell for cell in cells if not _is_on(shape, cell)]
+    strays = [cell for cell in cells if not is_on(shape, cell)]
     if not strays:
         return ""
     return f" The count includes {plural(len(strays), 'cell')} not on the map, such as {strays[0]}."

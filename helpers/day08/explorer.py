@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache, partial
 from itertools import combinations, islice
 
 import numpy as np
@@ -12,95 +13,167 @@ from helpers.day08.engine import (
     FIRST_FREQUENCY,
     RULES,
     TO_THE_EDGE,
+    Antinodes,
     count_pairs,
     find_antinodes,
     lines_of,
 )
 from helpers.day08.figures import ANTINODE, LINE, MISSED, draw_antennas, draw_flags, draw_lines
 from helpers.diagrams import Live, Pointer, Scene
-from helpers.drawing.artists import Mark, rule_cells
+from helpers.drawing.artists import Labels, Mark, rule_cells
 from helpers.drawing.axes import Key, board
-from helpers.drawing.style import GREY, INK, PALE, plural
-from helpers.grids import Cell, Grid, cells_where
-from helpers.live.controls import choice, number
+from helpers.drawing.style import GREY, INK, LARGEST_LABELLED, NAVY, PALE, RED, plural
+from helpers.grids import Cell, Flags, Grid, cells_where
+from helpers.live.controls import choice, minor, number
 from helpers.live.frames import Layout
+from helpers.live.pointing import Values
 
 LAYOUT = Layout(490, 524, [(30, 28, 450, 450)])
 CHOSEN = Mark("chosen cell", INK, "s", 1.0, least=11, is_hollow=True, zorder=7)
-MOST_NAMED, MOST_LINES = 4, 300
+ENLARGED = Mark("antenna", NAVY, "s", least=12, zorder=4)
+UNDERNEATH = ANTINODE._replace(least=19, edge=INK, zorder=3.8)
+OTHER = Mark("of other frequencies", "#d9dce1", size=0.42, zorder=1.2)
+CROWDED = ANTINODE._replace(size=0.66)
+RAY = LINE._replace(colour=NAVY, width=1.1)
+POINTED_RAY = LINE._replace(label="through the chosen cell", colour=RED, width=1.3, zorder=1.6)
+POINTED = Mark("its antennas", RED, "s", 0.85, least=7, zorder=3.5)
+ALL = "all"
+MOST_NAMED, MOST_LINES, MOST_ENLARGED = 4, 300, 12
 
 
 def explorer(grid: Grid) -> Live:
     places = np.flatnonzero(grid >= FIRST_FREQUENCY)
 
-    def scene(
-        frequency: str, part: int, rule: str, harmonics: int, scan: int, row: int, column: int
-    ) -> Scene:
+    def antennas_of(frequency: str, scan: int) -> Grid:
         is_met = np.arange(len(places)) < scan
-        if frequency != "all":
+        if frequency != ALL:
             is_met &= grid.flat[places] == ord(frequency)
         met = grid.copy()
         met.flat[places[~is_met]] = ord(".")
-        stepped = find_antinodes(met, "stepped", harmonics).in_part(part)
-        found = stepped if rule == "stepped" else find_antinodes(met, rule, harmonics).in_part(part)
-        cell = row, column
-        behind = list(islice(pairs_behind(met, cell, part, rule, harmonics), MOST_NAMED + 1))
+        return met
+
+    @lru_cache(maxsize=4)  # A move changes the whole map's antinodes, or the chosen ones, or none.
+    def antinodes_of(frequency: str, scan: int, rule: str, harmonics: int) -> Antinodes:
+        return find_antinodes(antennas_of(frequency, scan), rule, harmonics)
+
+    def scene(
+        frequency: str,
+        part: int,
+        harmonics: int,
+        scan: int,
+        rule: str,
+        row: int,
+        column: int,
+        was_clicked: bool,
+    ) -> Scene:
+        everyone, chosen = antennas_of(ALL, scan), antennas_of(frequency, scan)
+        whole = antinodes_of(ALL, scan, rule, harmonics).in_part(part)
+        found = antinodes_of(frequency, scan, rule, harmonics).in_part(part)
+        stepped = antinodes_of(frequency, scan, "stepped", harmonics).in_part(part)
+        is_small = max(grid.shape) <= LARGEST_LABELLED
+        in_view = grid if is_small else antennas_of(frequency, len(places))
+        cell, behind = (row, column), []
+        if is_pointed := was_clicked or cell != (0, 0):
+            behind = [*islice(pairs_behind(everyone, cell, part, rule, harmonics), MOST_NAMED + 1)]
 
         def draw(ax: Axes) -> None:
-            missed = [] if rule == "stepped" else [MISSED]
-            key: Key = [ANTINODE, LINE, CHOSEN, *missed]
-            board(ax, grid.shape, "Antinodes line up with their pairs", key, ruler="{:.0f}")
+            key: Key = [ANTINODE] if frequency == ALL else [ENLARGED, ANTINODE, OTHER]
+            key = key if rule == "stepped" else [*key, MISSED._replace(label="missed")]
+            board(ax, grid.shape, "Antinodes line up with their antennas", key, ruler="{:.0f}")
             rule_cells(ax, grid.shape, PALE)
-            draw_lines(ax, [pair[1:] for pair in behind])
-            if frequency != "all":
-                pairs = combinations(cells_where(met >= FIRST_FREQUENCY), 2)
-                draw_lines(ax, islice(pairs, MOST_LINES))
-            draw_flags(ax, ANTINODE._replace(size=0.9 if max(grid.shape) < 30 else 0.66), stepped)
-            draw_flags(ax, MISSED, found & ~stepped)
-            draw_antennas(ax, grid * (met != grid), GREY)
-            draw_antennas(ax, met)
-            CHOSEN.at(ax, [cell])
+            draw_antennas(ax, np.where(chosen == in_view, 0, in_view), GREY)
+            draw_lines(ax, [pair[1:] for pair in behind], POINTED_RAY)
+            POINTED.at(ax, [antenna for pair in behind for antenna in pair[1:]])
+            draw_flags(ax, MISSED._replace(zorder=3), found & ~stepped)
+            if frequency == ALL:
+                draw_flags(ax, CROWDED if max(grid.shape) > 30 else ANTINODE, stepped)
+                draw_antennas(ax, chosen)
+            else:
+                draw_flags(ax, OTHER, whole & ~found)
+                _draw_star(ax, chosen, stepped)
+            CHOSEN.at(ax, [cell] if is_pointed else [])
 
-        names = [f"the {name!r} pair at {a} and {b}" for name, a, b in behind[:MOST_NAMED]]
-        if len(behind) > MOST_NAMED:
-            names.append("and more")
-        return Scene(
-            [draw],
-            f"{plural(int(np.count_nonzero(found)), 'antinode')} in part {part}.",
-            f"From {plural(count_pairs(met), 'pair')} of {plural(int(is_met.sum()), 'antenna')}. "
-            + (
-                f"Cell {cell} is an antinode of {'; '.join(names)}."
-                if names
-                else f"Cell {cell} is not one."
-            ),
-        )
+        pairs, total = count_pairs(chosen), int(np.count_nonzero(whole))
+        antennas = plural(int(np.count_nonzero(chosen >= FIRST_FREQUENCY)), "antenna")
+        detail = f"They come from {plural(pairs, 'pair')} of {antennas}."
+        if frequency != ALL:
+            detail = (
+                f"Frequency {frequency} makes {np.count_nonzero(found):,} of them, "
+                f"from {plural(pairs, 'pair')} of {antennas}."
+            )
+            if pairs > MOST_LINES:
+                detail += f" Only the first {MOST_LINES} lines are drawn."
+        if is_pointed:
+            detail += f" {_makers(cell, behind)}"
+        return Scene([draw], f"The map has {plural(total, 'antinode')} in part {part}.", detail)
 
-    everything = find_antinodes(grid, "stepped")
+    def click(_values: Values, cell: Cell) -> Values:
+        return {"row": cell[0], "column": cell[1], "was_clicked": True}
+
     # Past this no pair's line grows. One more lets the literal rule take its last part-step.
     rooms = (np.maximum(lines.behind, lines.beyond) for lines in lines_of(grid, "stepped"))
     enough = 1 + max((int(room.max()) for room in rooms), default=0)
-    frequencies = ["all", *map(chr, np.unique(grid.flat[places]))]
-    offered = list(dict.fromkeys([*frequencies[:2], frequencies[-1]]))  # on a page
-    antinodes = np.argwhere(everything.part1).tolist() or [[0, 0]]
-    row, column = antinodes[len(antinodes) // 2]
-    quarters = [len(places) * n // 4 for n in range(1, 4)]
+    antinodes_of(ALL, len(places), "stepped", enough)  # A map that is too large is refused here.
+    frequencies = [chr(code) for code in np.unique(grid.flat[places])]
+    clearest = sorted(frequencies, key=partial(_clarity, grid), reverse=True)[:3]
     return Live(
         scene,
         LAYOUT,
-        "pick one frequency and slide Harmonics up from 0, or click an antinode to see its pairs.",
+        "slide Harmonics up from 0, pick another frequency, or click a cell to see its pairs.",
         controls={
-            "frequency": choice("Frequency", frequencies, "all", offered),
+            "frequency": choice(
+                "Frequency", [ALL, *frequencies], [*clearest, ALL][0], [ALL, *sorted(clearest)]
+            ),
             "part": choice("Part", [1, 2], 2),
-            "rule": choice("Rule", RULES, "stepped", ["stepped"]),
             "harmonics": number("Harmonics", enough, range(enough + 1), recorded=[0, 1, 2, 3, 5]),
-            "scan": number("Scan", len(places), range(len(places) + 1), recorded=quarters),
-            "row": number("Row", row, range(grid.shape[0]), recorded=[]),
-            "column": number("Column", column, range(grid.shape[1]), recorded=[]),
+            "scan": minor(number("Scan", len(places), range(len(places) + 1), recorded=[])),
+            "row": minor(number("Row", 0, range(grid.shape[0]), recorded=[])),
+            "column": minor(number("Column", 0, range(grid.shape[1]), recorded=[])),
+            "rule": minor(choice("Rule", RULES, "stepped", ["stepped"])),
         },
-        pointer=Pointer(grid.shape, click=lambda _, cell: {"row": cell[0], "column": cell[1]}),
-        page_hint="pick one frequency, and slide Harmonics up from 0. "
-        f"This page offers {len(offered) - 1} of the map's {len(frequencies) - 1} frequencies.",
+        pointer=Pointer(grid.shape, click=click),
+        state={"was_clicked": False},
+        page_hint="slide Harmonics up from 0, or pick another frequency.",
         is_limited=False,
+    )
+
+
+def _draw_star(ax: Axes, antennas: Grid, antinodes: Flags) -> None:
+    """One frequency, large enough to stand out from the rest."""
+    cells, side = cells_where(antennas >= FIRST_FREQUENCY), max(antennas.shape)
+    draw_lines(ax, islice(combinations(cells, 2), MOST_LINES), RAY)
+    draw_flags(ax, ANTINODE._replace(least=7.5, edge=INK), antinodes)
+    if side <= LARGEST_LABELLED or len(cells) > MOST_ENLARGED:
+        draw_antennas(ax, antennas)
+    else:
+        UNDERNEATH.at(ax, [cell for cell in cells if antinodes[cell]])
+        ENLARGED.at(ax, cells)
+        letters = {cell: chr(antennas[cell]) for cell in cells}
+        Labels(ax, letters, side / 37, "white", label="frequency")
+
+
+def _clarity(grid: Grid, frequency: str) -> tuple[int, float]:
+    """A star is plain to see if its lines fan out from near the middle, with many harmonics."""
+    cells = np.argwhere(grid == ord(frequency))[:4] @ (1j, 1)
+    offsets = np.array([b - a for a, b in combinations(cells, 2)])
+    if not offsets.size:
+        return 0, 0
+    angles = np.sort(np.angle(offsets) % np.pi)
+    fan = np.sqrt(np.diff(angles, append=angles[0] + np.pi)).prod()
+    gaps, side = np.abs(offsets), max(grid.shape)
+    has_room = gaps.min() >= side / 17  # for the antennas' letters
+    off_centre = abs(cells.mean() - complex(*grid.shape[::-1]) / 2)
+    return len(cells), float(has_room * fan / gaps.mean() ** 2 / (side / 4 + off_centre))
+
+
+def _makers(cell: Cell, behind: list[tuple[str, Cell, Cell]]) -> str:
+    names = [f"the {name!r} pair at {a} and {b}" for name, a, b in behind[:MOST_NAMED]]
+    if len(behind) > MOST_NAMED:
+        names.append("and more")
+    return (
+        f"Cell {cell} is an antinode of {'; '.join(names)}."
+        if names
+        else f"Cell {cell} is not one."
     )
 
 
@@ -125,5 +198,5 @@ def pairs_behind(
             if rule == "stepped" and near % gap:
                 continue
             is_twice_as_far, is_in_reach = far == 2 * near, is_between or near <= harmonics * gap
-            if is_twice_as_far if part == 1 else is_in_reach:
+            if (part == 1 and is_twice_as_far) or (part == 2 and is_in_reach):
                 yield frequency, first, second

@@ -7,7 +7,7 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from helpers.day08.engine import FIRST_FREQUENCY
-from helpers.drawing.artists import Labels, Mark, Stroke, rule_cells
+from helpers.drawing.artists import Labels, Mark, Stroke, note_strays, rule_cells
 from helpers.drawing.axes import board
 from helpers.drawing.panels import panel
 from helpers.drawing.style import GOLD, INK, LARGEST_LABELLED, NAVY, PALE, RED, SLATE
@@ -64,6 +64,7 @@ def antenna_map(
 ) -> None:
     """`lines` are pairs to draw a line through. The `key` lists what is there, unless given."""
     grid = from_rows(rows)
+    antinodes, missed = list(antinodes), list(missed)
     present = [mark for mark, cells in ((ANTINODE, antinodes), (MISSED, missed)) if cells]
     board(ax, grid.shape, title, present if key is None else key, ruler="{:.0f}")
     rule_cells(ax, grid.shape, PALE)
@@ -72,3 +73,4 @@ def antenna_map(
     MISSED.at(ax, missed)
     STEP.join(ax, arrows)
     draw_antennas(ax, grid)
+    note_strays(ax, grid.shape, [*antinodes, *missed])

@@ -29,11 +29,16 @@ def with_antennas(shape: Cell, antennas: dict[Cell, str]) -> list[str]:
     return ["".join(antennas.get((r, c), ".") for c in range(shape[1])) for r in range(shape[0])]
 
 
+def is_real_offset(down: int, right: int) -> bool:
+    """In real inputs an offset is coprime, and never along a row or a column."""
+    return math.gcd(down, right) == 1 and 0 not in (down, right)
+
+
 def generate(
     size: int,
     rng: random.Random,
     density: float = 0.072,
-    is_allowed: Callable[[int, int], bool] = lambda down, right: math.gcd(down, right) == 1,
+    is_allowed: Callable[[int, int], bool] = is_real_offset,
 ) -> list[list[str]]:
     """Each frequency is a loose cluster. In groups of up to four, every offset is allowed."""
     canvas = [["."] * size for _ in range(size)]

@@ -16,25 +16,35 @@ from helpers.day10.engine import (
     heights_of,
     traffic,
 )
-from helpers.day10.figures import HEIGHTS, STEP, draw_ground, draw_trails
+from helpers.day10.figures import ARRIVALS, STEP, draw_ground
+from helpers.day10.heat import (
+    HEIGHTS,
+    KEY,
+    LARGEST_TRACED,
+    capped,
+    count_scale,
+    draw_relief,
+    draw_trails,
+    mark_ends,
+)
 from helpers.diagrams import Live, Pointer, Scene
 from helpers.drawing.artists import Mark
-from helpers.drawing.axes import Scale, backdrop, board, map_axes
+from helpers.drawing.axes import backdrop, board, map_axes
 from helpers.drawing.panels import Panel
-from helpers.drawing.style import RED, plural
+from helpers.drawing.style import plural
 from helpers.grids import Cell, Grid
-from helpers.live.controls import choice, number, switch
+from helpers.live.controls import choice, minor, number, switch
 from helpers.live.frames import Layout
 from helpers.live.pointing import Values
 
-LAYOUT = Layout(800, 416, [(28, 28, 364, 364), (470, 28, 324, 324)], folds=(462, 0))
-CHOSEN = Mark("chosen trailhead", RED, size=3, least=12, is_hollow=True, zorder=5)
+LAYOUT = Layout(800, 462, [(26, 28, 390, 390), (490, 28, 306, 306)], folds=(484, 0), has_aside=True)
+CHOSEN = Mark("chosen trailhead", "white", size=3, least=12, is_hollow=True, zorder=5)
 # Each heatmap's title, and its colour bar's label.
 HEATMAPS = {
-    "height": ("Trails, by height", "height"),
-    "score": ("Trails, by the summits still in reach", "summits in reach"),
-    "rating": ("Trails, by the ways on to a summit", "ways on"),
-    "traffic": ("Trails, by how many share the way", "trails through a cell"),
+    "traffic": ("Where the hiking trails are busiest", "trails through a cell"),
+    "score": ("How many summits are still in reach", "summits in reach"),
+    "rating": ("How many ways lead on to a summit", "ways on"),
+    "height": ("The ground that the trails climb", "height"),
 }
 SMALLEST_CLOSE_UP = 8  # cells a side
 
@@ -42,16 +52,23 @@ SMALLEST_CLOSE_UP = 8  # cells a side
 def explorer(grid: Grid) -> Live:
     heights = heights_of(grid)
     above = count_above(heights)
-    values: dict[str, NDArray[Any]] = {"height": heights, "traffic": traffic(heights)}
+    values: dict[str, NDArray[Any]] = {"traffic": traffic(heights)}
     values |= {"score": above.summits, "rating": above.trails}
     trailheads = np.argwhere(heights == 0)
 
     def draw_heatmap(ax: Axes, heatmap: str) -> None:
         title, label = HEATMAPS[heatmap]
-        scale = HEIGHTS if heatmap == "height" else Scale(label, int(values[heatmap].max()))
-        map_axes(ax, grid.shape, title, ruler="{:.0f}", scale=scale)
-        dots = 0.8 if heatmap in ("score", "rating") else 0.4
-        draw_trails(ax, heights, values[heatmap], scale, dots)
+        is_traced = max(grid.shape) <= LARGEST_TRACED
+        scale = HEIGHTS
+        if heatmap in values:
+            scale = capped(count_scale(label, values[heatmap]), values[heatmap])
+        map_axes(ax, grid.shape, title, KEY if is_traced else KEY[2:], ruler="{:.0f}", scale=scale)
+        if heatmap in values:
+            draw_trails(ax, heights, values[heatmap], scale)
+            return
+        draw_relief(ax, heights)
+        if is_traced:
+            mark_ends(ax, heights, np.full(grid.shape, 0.5))
 
     def scene(heatmap: str, visited: bool, trailhead: int, height: int) -> Scene:
         heads = [(row, column) for row, column in trailheads[trailhead - 1 : trailhead].tolist()]
@@ -67,11 +84,11 @@ def explorer(grid: Grid) -> Live:
         rating = above.total_score if visited else above.total_rating
         return Scene(
             [whole_map, _close_up(heights, levels, levels[: height + 1])],
-            f"{plural(front.total(), 'arrival')} at {plural(len(front), 'cell')} "
-            f"of height {height}.",
-            f"{'With a visited set, the' if visited else 'The'} trailhead at {heads[0]} gets score "
-            f"{len(summits)} and rating {summits.total():,}, and the whole map "
-            f"{above.total_score:,} and {rating:,}.",
+            f"{'With a visited set, the' if visited else 'The'} map's scores add up to "
+            f"{above.total_score:,}, and its ratings to {rating:,}.",
+            f"The ringed trailhead, at {heads[0]}, gets score {len(summits)} and rating "
+            f"{summits.total():,}. Its fill makes {plural(front.total(), 'arrival')} at "
+            f"{plural(len(front), 'cell')} of height {height}.",
         )
 
     def click(_values: Values, cell: Cell) -> Values:
@@ -83,12 +100,14 @@ def explorer(grid: Grid) -> Live:
     return Live(
         scene,
         LAYOUT,
-        "click where trails run thick, then slide Height up from 0 to replay that fill.",
+        "click where the trails glow, then slide Height up from 0 to replay that fill.",
         controls={
             "heatmap": choice("Heatmap", list(HEATMAPS), "traffic"),
-            "visited": switch("Visited set"),
-            "trailhead": number("Trailhead", best_first[0], every, recorded=best_first[:80:20]),
             "height": number("Height", SUMMIT, range(SUMMIT + 1)),
+            "trailhead": minor(
+                number("Trailhead", best_first[0], every, recorded=best_first[:80:20])
+            ),
+            "visited": minor(switch("Visited set")),
         },
         pointer=Pointer(grid.shape, click=click),
         page_hint="choose a trailhead, then slide Height up from 0 to replay its fill.",
@@ -110,7 +129,7 @@ def _close_up(heights: Grid, whole: list[Level], so_far: list[Level]) -> Panel:
         return cell[0] - top, cell[1] - left
 
     def draw(ax: Axes) -> None:
-        board(ax, (1, 1), "One fill, with arrivals on badges")
+        board(ax, (1, 1), "The ringed trailhead's fill", [STEP, ARRIVALS])
         ax.set(xlim=(-0.5, size - 0.5), ylim=(size - 0.5, -0.5))
         arrivals = sum((level.arrivals for level in so_far), Counter[Cell]())
         draw_ground(ax, ground, {moved(cell): count for cell, count in arrivals.items()})

@@ -78,7 +78,7 @@ def race(rows: Rows) -> Live:
 
     return Live(
         scene,
-        around_map(grid.shape, 36),
+        around_map(grid.shape, 36, below=30),
         "drag the two ends of the cheat, and find the best one that is only 2 steps long.",
         pointer=Pointer(grid.shape, drag=opening),
         page_hint="drag the cheat's ringed end, and find where it saves the most.",
@@ -122,7 +122,7 @@ def subtraction(
 
     return Live(
         scene,
-        around_map(grid.shape, 36),
+        around_map(grid.shape, 36, below=30),
         "play the search from the start, then drag the cheat's ends and read the subtraction.",
         controls={"step": number("Step", len(steps) - 1, range(len(steps)), plays=True)},
         pointer=Pointer(grid.shape, drag=_telling_cheat(steps[-1][0], 2)),
@@ -170,7 +170,7 @@ def offsets(
 
     return Live(
         scene,
-        around_map(grid.shape, 36),
+        around_map(grid.shape, 36, below=30),
         "slide the length down to 2 and up again, or drag the cheat's start.",
         controls={"length": number("Cheat length", first_length, range(2, 13))},
         pointer=Pointer(grid.shape, drag={"start": opening}),
@@ -199,10 +199,10 @@ def histogram(count: Callable[..., int], cheats: Callable[..., Savings], course:
 
     return Live(
         scene,
-        Layout(460, 280, [(62, 28, 388, 208)]),
-        "move each slider in turn: one grows the bars, and the other only moves the cut.",
+        Layout(460, 300, [(62, 28, 388, 228)]),
+        "move each slider in turn: one changes the bars, and the other only moves the cut.",
         controls={
-            "length": number("Cheat length", 6, range(2, longest + 1)),
+            "length": number("Cheat length", longest, range(2, longest + 1)),
             "threshold": number("Threshold", 10, range(1, reach + 2)),
         },
     )
@@ -263,7 +263,7 @@ def walls(
     opening = max([corridor, *opened], key=overcount)
     return Live(
         scene,
-        around_map(shape, 36),
+        around_map(shape, 36, below=30),
         "click to open and close walls, and see when the two counts part.",
         pointer=Pointer(shape, click=click),
         state={"rows": opening, "was_refused": False},

@@ -1,6 +1,5 @@
 """Day 20's explorer: how much cheats save, beside the track coloured by time."""
 
-import math
 from itertools import chain, count
 
 import numpy as np
@@ -16,14 +15,14 @@ from helpers.day20.engine import (
     comparisons,
     measure,
 )
-from helpers.day20.figures import WALL_GREY, cheat_stroke, ends_of, mark_ends
-from helpers.day20.histogram import draw_histogram
+from helpers.day20.figures import cheat_stroke, ends_of, mark_ends
+from helpers.day20.histogram import bins_for, draw_histogram
 from helpers.diagrams import Live, Pointer, Scene
-from helpers.drawing.artists import CellImage, Mark, Stroke, fill_shapes
+from helpers.drawing.artists import CellImage, Mark, Stroke
 from helpers.drawing.axes import Scale, backdrop, map_axes
-from helpers.drawing.style import INK, heat, plural
+from helpers.drawing.style import INK, plural, spectrum
 from helpers.grids import STEPS, Cell, Grid
-from helpers.live.controls import number
+from helpers.live.controls import minor, number
 from helpers.live.frames import Layout
 from helpers.live.pointing import Values
 
@@ -31,11 +30,10 @@ LONGEST = 100
 MAX_SLIDER_COMPARISONS = 1_000_000_000  # Past length 20, the slider stops at this much a move.
 NEAREST_REACH = 300  # picoseconds on the histogram's axis, while the threshold is low
 
-_TRACK_BOX = 506, 28, 282, 282  # two pixels a cell, at puzzle size
-TWO_CHARTS = Layout(800, 440, [_TRACK_BOX, (80, 28, 396, 180), (80, 290, 396, 104)], folds=(494, 0))
-ONE_CHART = Layout(800, 376, [_TRACK_BOX, (80, 28, 396, 300)], folds=(494, 0))
-CHOSEN = Mark("chosen cell", INK, size=0.3, least=5, zorder=5.6)
-REACH = Stroke("reach", INK, 1.2, zorder=4)
+_TRACK_BOX = 510, 28, 282, 282  # two pixels a cell, at puzzle size
+LAYOUT = Layout(800, 376, [_TRACK_BOX, (62, 28, 424, 302)], folds=(502, 0), has_aside=True)
+CHOSEN = Mark("chosen cell", "white", size=0.3, least=6, zorder=5.6, edge=INK)
+REACH = Stroke("reach", "white", 1.4, zorder=4)
 
 
 def longest_on_slider(shape: tuple[int, ...]) -> int:
@@ -65,20 +63,20 @@ def explorer(grid: Grid) -> Live:
     on_track = np.flatnonzero(race.from_start != UNREACHED)
     track = on_track[np.argsort(race.from_start.flat[on_track], kind="stable")]
     longest = longest_on_slider(grid.shape)
-    is_long = race.best > NEAREST_REACH
 
     def draw_times(ax: Axes) -> None:
-        scale = Scale("picoseconds to E", int(race.to_end.max()), is_count=False, is_below=True)
+        scale = Scale("picoseconds to E", 0, int(race.to_end.max()), spectrum, is_below=True)
         map_axes(ax, grid.shape, "The track, by time to E", scale=scale)
         times = np.where(race.to_end == UNREACHED, np.nan, race.to_end)
-        CellImage(ax, times, heat().with_extremes(bad=WALL_GREY), scale.norm)
+        CellImage(ax, times, spectrum(), scale.norm)
+        Mark("end", "white").at(ax, ends)
         mark_ends(ax, ends, grid.shape)
 
     def scene(length: int, threshold: int, position: int) -> Scene:
         counts = tally.up_to(length)
         row, column = cell = divmod(int(track[position]), grid.shape[1])
         cheat = savings.best_cheat(race, cell, length)
-        reach = min(race.best, _reach_for(threshold))
+        amounts = 2 * np.arange(1, len(counts))
 
         def draw_track(ax: Axes) -> None:
             backdrop(ax, draw_times)
@@ -88,20 +86,16 @@ def explorer(grid: Grid) -> Live:
             cheat_stroke(grid.shape).join(ax, [cheat[:2]] if cheat else [])
             CHOSEN.at(ax, [cell])
 
-        def draw_near(ax: Axes) -> None:
-            draw_histogram(ax, counts, threshold, "The threshold cuts the savings in two", reach)
-
-        def draw_all(ax: Axes) -> None:
-            title = "All savings (gold is enlarged above)"
-            draw_histogram(ax, counts, threshold, title, race.best, is_log=True)
-            low, high = ax.get_ylim()
-            shade = [(0, low), (0, high), (reach, high), (reach, low)]
-            fill_shapes(ax, [shade], "#fbdc9c", "enlarged", zorder=0.4)
+        def draw_chart(ax: Axes) -> None:
+            bins = bins_for(2, min(race.best, _reach_for(threshold)))
+            draw_histogram(
+                ax, amounts, counts[1:], threshold, "How much time the cheats save", bins
+            )
 
         detail = _arithmetic(race, cheat) if cheat else f"No cheat from {cell} saves time."
-        total = int(counts[math.ceil(threshold / 2) :].sum())
+        total = int(counts[1:][amounts >= threshold].sum())
         return Scene(
-            [draw_track, draw_near, draw_all] if is_long else [draw_track, draw_near],
+            [draw_track, draw_chart],
             f"{plural(total, 'cheat')} of up to {length} steps "
             f"{'saves' if total == 1 else 'save'} at least {plural(threshold, 'picosecond')}.",
             detail,
@@ -115,17 +109,17 @@ def explorer(grid: Grid) -> Live:
         return {"position": position_near(cell)}
 
     opening = tally.opening_threshold()
-    first = position_near((grid.shape[0] // 4, grid.shape[1] // 4))
+    first = position_near(_top_of_a_cliff(race))
     lengths = [n for n in range(SHORT_CHEAT, longest + 1) if n <= 30 or n % 2 == 0 or n == longest]
     thresholds = threshold_stops(max(race.best, THRESHOLD))
     return Live(
         scene,
-        TWO_CHARTS if is_long else ONE_CHART,
+        LAYOUT,
         "press Part 1 and slide Cheat length up, or click the track to see one cell's best cheat.",
         controls={
             "length": number("Cheat length", LONG_CHEAT, lengths, recorded=_PAGE_LENGTHS),
             "threshold": number("Threshold", opening, thresholds, recorded=_PAGE_THRESHOLDS),
-            "position": number("Position", first, range(len(track)), recorded=[]),
+            "position": minor(number("Position", first, range(len(track)), recorded=[])),
         },
         pointer=Pointer(grid.shape, click=click),
         presets={
@@ -145,6 +139,18 @@ def _reach_for(threshold: int) -> int:
     """The axis grows in a few steps, and always leaves room beyond the threshold."""
     reaches = (n * 10**power for power in count() for n in (NEAREST_REACH, 1000))
     return int(next(reach for reach in reaches if 2 * reach >= 3 * threshold))
+
+
+def _top_of_a_cliff(race: Race) -> Cell:
+    """Where the colour changes most across one wall, away from the map's edges and its letters."""
+    times = np.where(race.to_end == UNREACHED, np.nan, race.to_end)
+    drops = np.nan_to_num(np.abs(times - np.roll(times, 2, axis=1)))
+    rows, columns = np.mgrid[: times.shape[0], : times.shape[1]]
+    edges = rows, columns, rows[::-1], columns[:, ::-1]
+    letters = (abs(rows - row) + abs(columns - column) for row, column in (race.start, race.end))
+    room = np.minimum.reduce([*edges, *letters]).clip(0, LONG_CHEAT + 4)
+    row, column = divmod(int(np.argmax(drops * room**2)), times.shape[1])
+    return (row, column) if times[row, column] > times[row, column - 2] else (row, column - 2)
 
 
 def _arithmetic(race: Race, cheat: savings.Cheat) -> str:

@@ -4,13 +4,12 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.colors import Normalize
 
-from helpers.drawing.artists import CellImage, Labels, Mark, Stroke, rule_cells
+from helpers.drawing.artists import CellImage, Labels, Mark, Stroke, note_strays, rule_cells
 from helpers.drawing.axes import Scale, board
 from helpers.drawing.panels import panel
-from helpers.drawing.style import BLUE, GOLD, INK, LARGEST_LABELLED, RED, SLATE, heat, soft
-from helpers.grids import Cell, Grid, cells_where, from_rows
+from helpers.drawing.style import BLUE, GOLD, INK, LARGEST_LABELLED, RED, SLATE, soft, spectrum
+from helpers.grids import Cell, Grid, cells_where, from_rows, is_on
 
 WALL_GREY = "#d3d6db"
 CHEAT = Stroke("cheat", RED, 2.2, head=0.2, gap=0.3, has_halo=True, zorder=5)
@@ -23,17 +22,23 @@ _DISC = Mark("end", "white", size=0, least=13, zorder=5.5)
 
 
 def draw_maze(ax: Axes, grid: Grid, times: Mapping[Cell, int] | None = None, most: int = 0) -> None:
-    """Grey walls and white track. `times` shade the track up to `most`, and are written in."""
+    """Walls and track. `times` shade the track up to `most`, and are written in if they fit."""
     times, is_small = times or {}, max(grid.shape) <= LARGEST_LABELLED
-    values = np.where(grid == ord("#"), np.nan, -1)
+    scale = time_scale("", times.values(), most)
+    values = np.where(grid == ord("#"), np.nan, scale.least - 1)
     for cell, time in times.items():
-        values[cell] = time
-    colours = (soft() if is_small else heat()).with_extremes(bad=WALL_GREY, under="white")
-    CellImage(ax, values, colours, Normalize(0, most or max([1, *times.values()])))
+        if is_on(grid.shape, cell):
+            values[cell] = time
+    colours = soft().with_extremes(bad=WALL_GREY, under="white")
+    CellImage(ax, values, spectrum() if times and not is_small else colours, scale.norm)
     rule_cells(ax, grid.shape, "#f1f2f4")
     if is_small:
         Labels(ax, times, 0.42, label="times")
     mark_ends(ax, ends_of(grid), grid.shape, in_corner=times)
+
+
+def time_scale(label: str, times: Collection[int], most: int = 0) -> Scale:
+    return Scale(label, min([0, *times]), most or max([1, *times]), spectrum)
 
 
 def ends_of(grid: Grid) -> dict[Cell, str]:
@@ -67,11 +72,13 @@ def track(
     cheats: Iterable[tuple[Cell, Cell]] = (),
 ) -> None:
     """The maze, with `times` as numbers if they fit, or else as colours beside a bar of `label`."""
-    grid, most = from_rows(rows), longest or max([1, *(times or {}).values()])
+    grid, times, cheats = from_rows(rows), times or {}, list(cheats)
+    scale = time_scale(label, times.values(), longest or 0)
     needs_bar = times and label and max(grid.shape) > LARGEST_LABELLED
-    board(ax, grid.shape, title, scale=Scale(label, most, is_count=False) if needs_bar else None)
-    draw_maze(ax, grid, times, most)
+    board(ax, grid.shape, title, scale=scale if needs_bar else None)
+    draw_maze(ax, grid, times, longest or 0)
     cheat_stroke(grid.shape).join(ax, cheats)
+    note_strays(ax, grid.shape, [*times, *(cell for cheat in cheats for cell in cheat)])
 
 
 @panel

@@ -2,28 +2,52 @@
 
 import math
 from collections.abc import Mapping
-from itertools import count
-from typing import Any
+from itertools import chain, count
+from typing import Any, NamedTuple
 
 import numpy as np
 from matplotlib.axes import Axes
+from numpy.typing import NDArray
 
-from helpers.day20.engine import Wide
 from helpers.drawing.artists import Mark, Stroke, fill_shapes
-from helpers.drawing.axes import add_key, backdrop, chart_axes, short_number, whole_ticks
+from helpers.drawing.axes import backdrop, chart_axes, short_number, whole_ticks
 from helpers.drawing.panels import panel
 from helpers.drawing.style import BLUE, GREY, INK, PALE, SLATE
 
-COUNTED, UNCOUNTED = Mark("counted", BLUE, "s"), Mark("not counted", GREY, "s")
-CUT = Stroke("threshold", INK, 1.2, dashes="--")
+Numbers = NDArray[Any]
+
+CUT = Stroke("threshold", INK, 1.4, dashes="--")
 LEVEL = Stroke("level", PALE, 0.8, zorder=0.45)
+CUT_SHORT = Mark("cut short", SLATE, "^", size=0, least=5)
 MOST_BINS = 75
-_LABEL: dict[str, Any] = {"fontsize": 9, "ha": "right", "va": "center"}
+HEADROOM = 1.36  # The words stand above the highest level, where no bar or line goes.
 
 
-def bin_width(reach: int, step: int = 2) -> int:
+class Bins(NamedTuple):
+    """Equal ranges of savings. Each holds its upper edge, and not its lower."""
+
+    low: int
+    width: int
+    number: int
+    step: int  # between one saving and the next
+
+    @property
+    def high(self) -> int:
+        return self.low + self.number * self.width
+
+    def add_up(self, savings: Numbers, cheats: Numbers) -> Numbers:
+        """The cheats in each bin. Any past the last are left out."""
+        places = np.ceil((savings - self.low) / self.width).astype(int) - 1
+        return np.bincount(places, cheats, self.number)[: self.number]
+
+
+def bins_for(least: float, most: float, step: int = 2) -> Bins:
     """Savings are even, and a real maze's are mostly multiples of 4. Other widths would stripe."""
-    return step if reach <= step * MOST_BINS else 4 * math.ceil(reach / (4 * MOST_BINS))
+    span = most - min(least, 0)
+    widths = chain([step], (n * 10**power for power in count() for n in (4, 8, 12, 20)))
+    width = next(width for width in widths if span <= width * MOST_BINS)
+    low = min(0, math.ceil(least / width) - 1) * width
+    return Bins(low, width, max(1, math.ceil((most - low) / width)), step)
 
 
 @panel
@@ -34,78 +58,95 @@ def savings_histogram(ax: Axes, savings: Mapping[int, int], threshold: int, titl
 
 def draw_savings(
     ax: Axes,
-    savings: Mapping[int, int],
+    tally: Mapping[int, int],
     threshold: int,
     title: str,
     reach: int = 2,
     tallest: int = 0,
 ) -> None:
-    """From each saving's number of cheats. A reader's function may give odd savings too."""
-    reach, step = max([reach, *savings]), 1 if any(saving % 2 for saving in savings) else 2
-    counts = np.array([savings.get(saving, 0) for saving in range(0, reach + 1, step)])
-    draw_histogram(ax, counts, threshold, title, reach, step=step, tallest=tallest)
+    """All of a tally. A reader's function may give odd savings, or losses."""
+    step = 1 if any(saving % 2 for saving in tally) else 2
+    bins = bins_for(min(tally, default=step), max([reach, *tally]), step)
+    savings, cheats = np.array([*tally], float), np.array([*tally.values()], int)
+    draw_histogram(ax, savings, cheats, threshold, title, bins, tallest)
 
 
 def draw_histogram(
     ax: Axes,
-    counts: Wide,
+    savings: Numbers,
+    cheats: Numbers,
     threshold: int,
     title: str,
-    reach: int,
-    *,
-    step: int = 2,
+    bins: Bins,
     tallest: int = 0,
-    is_log: bool = False,
 ) -> None:
-    """Savings up to `reach`. `counts[k]` cheats save k × `step`."""
-    width = bin_width(reach, step)
-    bins = max(1, math.ceil(reach / width))
-    savings = np.arange(step, bins * width + 1, step).reshape(bins, -1)
-    shown, is_counted = np.pad(counts, (0, savings.size + 1))[savings // step], savings >= threshold
-    totals, counted = shown.sum(axis=1), np.where(is_counted, shown, 0).sum(axis=1)
-    per = "cheats" if width == step else f"cheats per {width:,} ps"
-    backdrop(ax, _draw_axes, title, per, bins * width + 2, is_log)
+    """`cheats[k]` cheats save `savings[k]`. The scale reaches at least `tallest`."""
+    counted = np.where(savings >= threshold, cheats, 0)
+    whole_bars, counted_bars = bins.add_up(savings, cheats), bins.add_up(savings, counted)
+    backdrop(ax, _draw_axes, title, bins)
 
-    highest = int(totals.max())
-    if is_log:
-        top = 10 ** max(4, len(str(highest)))
-        floor, levels = top / 20_000, [top // 10_000, top // 100, top]
-        ax.set_ylim(floor, top)
-    else:  # The counted bars must stay plain to see, even if the first few go off the top.
-        top = _round_up(max(tallest, min(highest, 5 * int(counted.max()) or highest)))
-        floor, levels = 0, [0, top // 2, top]
-        ax.set_ylim(0, top * 1.15)  # The space above is the key's.
-        if highest > top * 1.15:
-            note = f"the tallest bar reaches {highest:,}"
-            ax.text(0.99, 0.78, note, transform=ax.transAxes, color=SLATE, **_LABEL)
-    for level in levels:  # Not ticks, since new ones would make a move slow.
-        ax.text(-0.01, level, short_number(level), transform=ax.get_yaxis_transform(), **_LABEL)
-    LEVEL.join(ax, [((level, 0), (level, ax.get_xlim()[1])) for level in levels[1:]])
+    # The counted bars must stay plain to see, even if the first few have to be cut short.
+    highest = int(whole_bars.max())
+    top = _round_up(max(tallest, min(highest, 6 * int(counted_bars.max()) or highest)))
+    _draw_levels(ax, top)
 
     # A bin that the threshold cuts keeps its whole height, with its counted share in front.
-    half = step / 2 * (0.75 if bins <= 60 else 1)
-    first_counted = np.where(is_counted, savings, np.inf).min(axis=1)
-    for mark, firsts, heights in (
-        (UNCOUNTED, savings[:, 0], np.where(counted < totals, totals, 0)),
-        (COUNTED, first_counted, counted),
-    ):
-        sides = zip(firsts - half, savings[:, -1] + half, heights, strict=True)
-        bars = [[(a, floor), (a, y), (b, y), (b, floor)] for a, b, y in sides if y]
-        fill_shapes(ax, bars, mark.colour, mark.label)
-    CUT.join(ax, [((floor, threshold), (top, threshold))])
+    gap = bins.step * (0.125 if bins.number <= 60 else 0)
+    lefts = bins.low + bins.width * np.arange(bins.number) + bins.step / 2 + gap
+    rights = lefts + bins.width - 2 * gap
+    cut = bins.step * (math.ceil(threshold / bins.step) - 0.5)  # just left of the first counted
+    uncounted_bars = np.where(counted_bars < whole_bars, whole_bars, 0)
+    _draw_bars(ax, lefts, rights, uncounted_bars.clip(0, top), GREY, "not counted")
+    counted_lefts = np.maximum(lefts, min(cut + gap, bins.high))
+    _draw_bars(ax, counted_lefts, rights, counted_bars.clip(0, top), BLUE, "counted")
+    CUT.join(ax, [((0, cut), (top, cut))])
+    CUT_SHORT.at(ax, [(top * 1.015, x) for x in ((lefts + rights) / 2)[whole_bars > top]])
+
+    total, beyond = int(counted.sum()), int(cheats[savings > bins.high].sum())
+    left = f"▲ bars reach {highest:,}" if highest > top else ""
+    right = f"{beyond:,} lie beyond {bins.high:,} →" if beyond else ""
+    if rest := int(cheats.sum()) - total:
+        less = f"1 to {threshold - 1:,}" if bins.low == 0 else f"under {threshold:,}"
+        _write(ax, "left", SLATE, rest, less, left)
+    _write(ax, "right", BLUE, total, f"{threshold:,} or more", right)
+
+
+def _draw_bars(
+    ax: Axes, lefts: Numbers, rights: Numbers, heights: Numbers, colour: str, label: str
+) -> None:
+    sides = zip(lefts, rights, heights, strict=True)
+    fill_shapes(ax, [[(a, 0), (a, y), (b, y), (b, 0)] for a, b, y in sides if y], colour, label)
+
+
+def _write(ax: Axes, side: str, colour: str, total: int, saved: str, note: str) -> None:
+    """A side's total, in the colour of its bars, and a note on any that the chart cannot show."""
+    x = 0.015 if side == "left" else 1
+    style: dict[str, Any] = {"transform": ax.transAxes, "ha": side, "color": colour}
+    ax.text(x, 0.915, f"{total:,}", fontsize=14, fontweight="bold", **style)
+    ax.text(x, 0.845, f"{'saves' if total == 1 else 'save'} {saved}", fontsize=10, **style)
+    if note:
+        ax.text(x, 0.785, note, fontsize=8.5, **style)
+
+
+def _draw_levels(ax: Axes, top: int) -> None:
+    """Not ticks, since new ones would make a move slow."""
+    ax.set_ylim(0, top * HEADROOM)
+    style: dict[str, Any] = {"transform": ax.get_yaxis_transform(), "ha": "right", "va": "center"}
+    for level in 0, top // 2, top:
+        ax.text(-0.01, level, short_number(level), fontsize=9, **style)
+    left, right = ax.get_xlim()
+    LEVEL.join(ax, [((level, left), (level, right)) for level in (top // 2, top)])
 
 
 def _round_up(tallest: int) -> int:
     """In few steps, so that the scale mostly stands still while the bars move."""
-    tops = (n * 10**power for power in count() for n in (4, 6, 10, 20))
+    tops = (n * 10**power for power in count() for n in (4, 6, 8, 10, 14, 20, 30))
     return int(next(top for top in tops if top >= tallest))
 
 
-def _draw_axes(ax: Axes, title: str, per: str, right: int, is_log: bool) -> None:
-    chart_axes(ax, title, "saving (picoseconds)", f"{per}\n(log scale)" if is_log else per)
-    ax.set(xlim=(0, right), yscale="log" if is_log else "linear", yticks=[])
-    ax.minorticks_off()
+def _draw_axes(ax: Axes, title: str, bins: Bins) -> None:
+    in_bars = "" if bins.width == bins.step else f", in bars {bins.width:,} wide"
+    chart_axes(ax, title, f"picoseconds saved{in_bars}", "cheats")
+    ax.set(xlim=(bins.low, bins.high + 2), yticks=[])
     ax.yaxis.labelpad = 28
-    whole_ticks(ax.xaxis, 13 if right <= 26 else 8)
-    if not is_log:
-        add_key(ax, [UNCOUNTED, COUNTED, CUT], 0, loc="upper right", bbox_to_anchor=(1, 1.02))
+    whole_ticks(ax.xaxis, 13 if bins.high - bins.low <= 24 else 7)

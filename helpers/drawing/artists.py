@@ -18,8 +18,8 @@ from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D
 from numpy.typing import ArrayLike, NDArray
 
-from helpers.drawing.style import INK, LARGEST_LABELLED
-from helpers.grids import Cell
+from helpers.drawing.style import INK, LARGEST_LABELLED, RED
+from helpers.grids import Cell, is_on
 
 Point = tuple[float, float]  # (row, column), not always whole
 
@@ -37,7 +37,7 @@ class CellImage(AxesImage):
         self, renderer: RendererBase, magnification: float = 1.0, unsampled: bool = False
     ) -> tuple[NDArray[np.uint8], float, float, Affine2D]:
         left, bottom, right, top = (round(edge) for edge in self._box.extents)
-        height, width = max(top - bottom, 1), max(right - left, 1)
+        height, width = (max(round(n * magnification), 1) for n in (top - bottom, right - left))
         values = np.asarray(self.get_array())
         for axis, pixels in ((1, width), (0, height)):
             if values.shape[axis] > pixels:  # Where cells share a pixel, show the largest.
@@ -60,6 +60,7 @@ class Mark(NamedTuple):
     least: float = 0  # in points, so that it shows on a large map
     is_hollow: bool = False
     zorder: float = 2
+    edge: str = ""  # the colour of a thin outline, if it needs one
 
     def at(self, ax: Axes, cells: Iterable[Point] | NDArray[np.intp]) -> None:
         rows, columns = np.reshape(cells if isinstance(cells, np.ndarray) else [*cells], (-1, 2)).T
@@ -78,7 +79,8 @@ class Mark(NamedTuple):
             "marker": self.marker,
             "linestyle": "",
             "fillstyle": "none" if self.is_hollow else "full",
-            "markeredgewidth": 1.8 if self.is_hollow else 0,
+            "markeredgecolor": self.edge or self.colour,
+            "markeredgewidth": 1.8 if self.is_hollow else 0.7 * bool(self.edge),
             "zorder": self.zorder,
         }
 
@@ -139,6 +141,16 @@ def rule_cells(ax: Axes, shape: tuple[int, ...], colour: str, corner: Cell = (0,
     lines = [((r, across[0]), (r, across[-1])) for r in down]
     lines += [((down[0], c), (down[-1], c)) for c in across]
     Stroke("rules", colour, 0.9, zorder=1).join(ax, lines)
+
+
+def note_strays(ax: Axes, shape: tuple[int, ...], cells: Iterable[Cell]) -> None:
+    """Say so, if some of the cells that a picture was given are off its map."""
+    if strays := {cell for cell in cells if not is_on(shape, cell)}:
+        row, column = min(strays)
+        note = f"Not drawn: {len(strays):,} off the map, as at row {row}, column {column}"
+        paper = {"facecolor": "white", "edgecolor": RED, "pad": 2}
+        style: dict[str, Any] = {"fontsize": 8.5, "ha": "center", "bbox": paper, "zorder": 8}
+        ax.text(0.5, 0.03, note, transform=ax.transAxes, **style)
 
 
 def fill_shapes(

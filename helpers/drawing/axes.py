@@ -7,12 +7,12 @@ from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.cm import ScalarMappable
-from matplotlib.colors import LogNorm, Normalize
+from matplotlib.colors import Colormap, LogNorm, Normalize
 from matplotlib.text import Text
 from matplotlib.ticker import LogLocator, MaxNLocator, NullLocator
 
 from helpers.drawing.artists import Mark, Stroke
-from helpers.drawing.style import GREY, INK, SLATE, heat
+from helpers.drawing.style import GREY, INK, SLATE
 
 Key = Sequence[Mark | Stroke]
 _KEY_STYLE = {"fontsize": 9, "columnspacing": 1.1, "handletextpad": 0.4, "handlelength": 1.5}
@@ -20,18 +20,20 @@ _BELOW: dict[str, Any] = {"loc": "upper center", "bbox_to_anchor": (0.5, 0)}
 
 
 class Scale(NamedTuple):
-    """The numbers behind the `heat` colours. Counts start at 1, and other numbers at 0."""
+    """The numbers behind some colours, and the words beside their bar."""
 
     label: str
-    most: int
-    is_count: bool = True
+    least: float
+    most: float
+    colours: Callable[[], Colormap]
+    is_log: bool = False
+    is_capped: bool = False  # Some numbers are over `most`, and have its colour.
     is_below: bool = False  # where its bar goes, if not at the right
 
     @property
     def norm(self) -> Normalize:
-        if not self.is_count:
-            return Normalize(0, max(1, self.most))
-        return (LogNorm if self.most >= 30 else Normalize)(1, max(2, self.most))
+        most = self.most if self.most > self.least else self.least + 1
+        return (LogNorm if self.is_log else Normalize)(self.least, most)
 
 
 class Backdrop(NamedTuple):
@@ -138,11 +140,13 @@ def short_number(value: float, _position: object = None) -> str:
 def _colour_bar(ax: Axes, scale: Scale) -> None:
     inset = ax.inset_axes((0.1, -0.06, 0.8, 0.03) if scale.is_below else (1.025, 0, 0.025, 1))
     direction = "horizontal" if scale.is_below else "vertical"
-    bar = ax.figure.colorbar(ScalarMappable(scale.norm, heat()), inset, orientation=direction)
+    colours = ScalarMappable(scale.norm, scale.colours())
+    extend = "max" if scale.is_capped else "neither"
+    bar = ax.figure.colorbar(colours, inset, orientation=direction, extend=extend)
     bar.set_label(scale.label, fontsize=9, parse_math=False)
     bar.outline.set(visible=False)
     inset.tick_params(labelsize=8.5, length=2)
-    if isinstance(scale.norm, LogNorm):
-        log_ticks(bar.long_axis, scale.most)
-    else:
+    if scale.is_log:
+        log_ticks(bar.long_axis, scale.most / scale.least)
+    elif scale.least % 1 == scale.most % 1 == 0:
         whole_ticks(bar.long_axis)

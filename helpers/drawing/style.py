@@ -7,13 +7,14 @@ from functools import cache
 from typing import Any
 
 import matplotlib as mpl
-from matplotlib.colors import Colormap, ListedColormap
+from matplotlib.colors import Colormap, LinearSegmentedColormap, ListedColormap
 from numpy import linspace
 
 # From Okabe and Ito's colour-blind-safe palette.
 BLUE, SKY, GREEN, RED = "#0072b2", "#56b4e9", "#009e73", "#d55e00"
 NAVY, GOLD = "#08306b", "#f5b83d"  # Far apart in lightness too, for marks that overlap.
 INK, SLATE, GREY, PALE = "#1b1b1b", "#5f6670", "#bfc3c9", "#e9eaec"
+NIGHT, DUSK = "#0b1020", "#4c5c7c"
 
 # Every figure is on opaque white, so it reads the same in the dark theme.
 DENSITY = 2  # pixels drawn for each one of a page, along a side, so that dense screens are sharp
@@ -46,18 +47,32 @@ def own_style() -> Iterator[None]:
             settings.update(theirs)
 
 
+def _part_of(name: str, first: float, last: float) -> Colormap:
+    return ListedColormap(mpl.colormaps[name](linspace(first, last, 256)))
+
+
 @cache
-def heat() -> Colormap:
-    """Yellow to dark blue. NaN is white, and values under the scale are pale grey."""
-    colours = mpl.colormaps["viridis_r"](linspace(0.05, 0.95, 256))
-    return ListedColormap(colours).with_extremes(bad="white", under=PALE)
+def glow() -> Colormap:
+    """For counts: dull purple to bright yellow, which shines on dark ground."""
+    return _part_of("inferno", 0.35, 0.97).with_extremes(bad="white", under=PALE)
+
+
+@cache
+def relief() -> Colormap:
+    """For the ground of a large map: dark valleys and paler hills."""
+    return LinearSegmentedColormap.from_list("relief", [NIGHT, DUSK]).with_extremes(bad=PALE)
+
+
+@cache
+def spectrum() -> Colormap:
+    """For the times on a large track, between dark walls."""
+    return _part_of("plasma", 0.98, 0.12).with_extremes(bad=NIGHT, under="white")
 
 
 @cache
 def soft() -> Colormap:
     """Light enough for dark digits and arrows to go on top."""
-    colours = mpl.colormaps["GnBu"](linspace(0.1, 0.66, 256))
-    return ListedColormap(colours).with_extremes(bad="white", under=PALE)
+    return _part_of("GnBu", 0.1, 0.66).with_extremes(bad="white", under=PALE)
 
 
 def plural(count: int, noun: str) -> str:

@@ -14,6 +14,7 @@ class Control(NamedTuple):
     row: widgets.Widget  # what is shown: the field, with any slider and buttons
     recorded: Sequence[Any]  # the values that an exported page offers
     link: widgets.Widget | None = None  # from a play button to the slider
+    is_minor: bool = False  # It comes after the count, and not before.
 
 
 def number(
@@ -61,6 +62,10 @@ def choice(
 def switch(description: str, value: bool = False) -> Control:
     field = widgets.Checkbox(value, description=description, indent=False)
     return Control(field, field, [False, True])
+
+
+def minor(control: Control) -> Control:
+    return control._replace(is_minor=True)
 
 
 def button(description: str, action: Callable[[], object], tip: str = "") -> widgets.Button:

@@ -30,9 +30,10 @@ class Layout(NamedTuple):
     height: int
     boxes: Sequence[tuple[int, int, int, int]]
     folds: tuple[int, int] = 0, 0  # the x and y at which a narrow page may cut it, to stack it
+    has_aside: bool = False  # A narrow page puts all but the first piece after the controls.
 
 
-def around_map(shape: tuple[int, ...], cell: int, below: int = 30, least: int = 400) -> Layout:
+def around_map(shape: tuple[int, ...], cell: int, below: int = 46, least: int = 400) -> Layout:
     """One map of `cell` pixels a cell, with room for a title above and a key below."""
     cell = max(1, min(cell, 560 // max(shape)))
     height, width = (cell * side for side in shape)
@@ -102,12 +103,12 @@ class Frames:
         return moving
 
 
-def with_caption(pixels: Pixels, headline: str, *details: str) -> Pixels:
+def with_caption(pixels: Pixels, headline: str, detail: str) -> Pixels:
     """Add words under a frame, for readers who have no kernel to show widget text."""
     width, pitch = max(pixels.shape[1], 600 * DENSITY), 19 * DENSITY
     letters = width // (9 * DENSITY)  # to a line
     lines = [(line, "bold", INK) for line in textwrap.wrap(headline, letters)]
-    lines += [(line, "normal", SLATE) for text in details for line in textwrap.wrap(text, letters)]
+    lines += [(line, "normal", SLATE) for line in textwrap.wrap(detail, letters)]
     page = Image.new("RGBA", (width, len(pixels) + pitch * len(lines) + 12 * DENSITY), "white")
     page.paste(Image.fromarray(pixels), ((width - pixels.shape[1]) // 2, 0))
     for number, (line, weight, colour) in enumerate(lines, 1):

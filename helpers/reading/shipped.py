@@ -21,7 +21,8 @@ def digest(text: str) -> str:
 def is_ours(text: str) -> bool:
     """By its content, since a reader may have saved their own map over one of our files."""
     shipped = (known for day in all_days() for known in day.shipped.values())
-    return digest(text) in {*generated, *shipped}
+    former = (known for day in all_days() for known in day.formerly_shipped)
+    return digest(text) in {*generated, *shipped, *former}
 
 
 def shipped_map(day: int, name: str = "large") -> Path:

@@ -2,14 +2,13 @@
 
 from collections import Counter
 from itertools import combinations
-from math import gcd
 from random import Random
 
 import numpy as np
 
 from aoc2024_tools.check.shrinking import Clue, Probe, TrialMaps, keeping, prune
 from helpers.day08.engine import FIRST_FREQUENCY, find_antinodes
-from helpers.day08.maps import generate
+from helpers.day08.maps import generate, is_real_offset
 from helpers.days import Options
 from helpers.grids import Cell, Grid, cells_where, from_rows
 
@@ -23,7 +22,7 @@ def like_real(side: int, rng: Random, options: Options) -> Grid:
     """Real inputs have 136 to 235 antennas. The literal rule matters only if offsets may be any."""
 
     def is_allowed(down: int, right: int) -> bool:
-        return options["rule"] == "literal" or (gcd(down, right) == 1 and down * right != 0)
+        return options["rule"] == "literal" or is_real_offset(down, right)
 
     rows = generate(side, rng, rng.randint(136, 235) / 50**2, is_allowed)
     grid = from_rows(["".join(row) for row in rows])
