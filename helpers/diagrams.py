@@ -16,20 +16,34 @@ from matplotlib.axes import Axes
 
 from helpers.drawing.artists import Mark, Stroke
 from helpers.drawing.axes import board
-from helpers.drawing.panels import Panel
-from helpers.drawing.style import INK, SKY
+from helpers.drawing.panels import Destination, Panel, write_figure
+from helpers.drawing.style import INK, SKY, own_style
+from helpers.errors import InputError
 from helpers.grids import Cell
 from helpers.guard import guarded
 from helpers.guard.faults import Fault, explained
 from helpers.kernel import kernel_shell
 from helpers.live.box import Script, StillBox, errors_shown
-from helpers.live.controls import Control, button, number, row
+from helpers.live.controls import Control, as_control, button, choice, number, row, switch
 from helpers.live.frames import Frames, Layout, Pixels, around_map, encode_png, with_caption
 from helpers.live.notices import notice
 from helpers.live.pointing import NO_VALUES, Pointer, Pointing, Values
 from helpers.live.references import changed, names_behind
 
-__all__ = ["Live", "Mark", "Pointer", "Scene", "Stroke", "around_map", "board", "number"]
+__all__ = [
+    "Layout",
+    "Live",
+    "Mark",
+    "Pointer",
+    "Scene",
+    "Stroke",
+    "around_map",
+    "board",
+    "choice",
+    "number",
+    "plot",
+    "switch",
+]
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -55,14 +69,15 @@ class Live(StillBox):
         layout: Layout,
         hint: str,
         *,
-        controls: Mapping[str, Control] = NO_VALUES,
+        controls: Mapping[str, Control | widgets.ValueWidget] = NO_VALUES,
         pointer: Pointer | None = None,
         state: Values = NO_VALUES,
         presets: Mapping[str, Values] = NO_VALUES,  # buttons that set several values
         page_hint: str = "",  # for an exported page, on which less can be moved
         is_limited: bool = True,  # False if the scene runs none of a reader's code
     ) -> None:
-        self.scene, self.controls, self.pointer, self.presets = scene, controls, pointer, presets
+        self.scene, self.pointer, self.presets = scene, pointer, presets
+        self.controls = {name: as_control(name, given) for name, given in controls.items()}
         self.page_hint, self._is_limited = page_hint or hint, is_limited
         self.frames = Frames(layout)
         self._state = {**state, **(pointer.drag if pointer else {})}
@@ -82,17 +97,18 @@ class Live(StillBox):
             shell.events.register("post_run_cell", mark_outdated)
 
         self.script.on_msg(lambda _script, message, _buffers: self.point(message))
-        for control in controls.values():
+        every = self.controls.values()
+        for control in every:
             control.field.observe(lambda _: self.set(), "value")
         buttons = [button(name, partial(self.set, **values)) for name, values in presets.items()]
         buttons.append(button("Reset", partial(self._reset, self.values)).add_class("aoc-reset"))
-        main = row(*(each.row for each in controls.values() if not each.is_minor), row(*buttons))
-        minor = row(*(each.row for each in controls.values() if each.is_minor))
+        main = row(*(each.row for each in every if not each.is_minor), row(*buttons))
+        minor = row(*(each.row for each in every if each.is_minor))
         keys = [widgets.HTML(_KEYS[pointing]).add_class("aoc-keys")] if self._state else []
         side = widgets.VBox([main, self.status, minor, *keys]).add_class("aoc-side")
         try_this = widgets.HTML(f"<b>Try:</b> {escape(hint)}", tooltip=_KEYS.get(pointing))
         super().__init__([try_this, row(self.picture, side)], self.script)
-        self.unseen = [control.link for control in controls.values() if control.link]
+        self.unseen = [control.link for control in every if control.link]
 
     @property
     def values(self) -> dict[str, Any]:
@@ -145,6 +161,22 @@ class Live(StillBox):
             pixels = with_caption(self._pixels, headline, detail)
             return encode_png(pixels), f"A live diagram. {headline} {detail}".strip()
 
+    def save(self, path: Destination) -> None:
+        """Write the picture as it is now, with its headline, in the format that the suffix says."""
+        with self._lock, own_style():
+            if self._outdated_by:
+                raise InputError("The diagram's code has changed since it was drawn. Run its cell.")
+            frames = Frames(self.frames.layout)
+
+            def draw() -> str:
+                panels, headline, _ = Scene(*self.scene(**self.values))
+                frames.draw(_with_marks(panels, self._rings))
+                return headline
+
+            style: dict[str, Any] = {"ha": "center", "va": "top", "fontweight": "bold"}
+            frames.figure.text(0.5, -0.01, self.guard(draw), parse_math=False, **style)
+            write_figure(frames.figure, path)
+
     def guard(self, function: Callable[[], T]) -> T:
         """Call a function that runs the scene. A failure becomes a `Fault`."""
         if self._is_limited:
@@ -172,23 +204,47 @@ class Live(StillBox):
         words = f"<b>{escape(headline)}</b><br>{escape(detail)}"
         self.status.value = f'<div role="status">{words}</div>'
 
+    @property
+    def _rings(self) -> list[Cell]:
+        return [self._state[name] for name in self.pointer.drag] if self.pointer else []
+
     def _draw(self, panels: Sequence[Panel]) -> None:
-        rings = [self._state[name] for name in self.pointer.drag] if self.pointer else []
-        self._pixels = self.render(panels, rings)
+        self._pixels = self.render(panels, self._rings)
         self.picture.value = encode_png(self._pixels)
-        self.script.rings = tuple(map(self.frames.place_of, rings))
+        self.script.rings = tuple(map(self.frames.place_of, self._rings))
 
     def render(self, panels: Sequence[Panel], rings: Sequence[Cell]) -> Pixels:
         """With no panels, only the rings are left."""
-        first, *others = panels or [lambda ax: None] * len(self.frames.layout.boxes)
+        panels = panels or [lambda ax: None] * len(self.frames.axes)
+        cursor = self._pointing.cursor if self._pointing else None
+        return self.frames.draw(_with_marks(panels, rings, cursor))
 
-        def with_rings(ax: Axes) -> None:
-            first(ax)
-            HANDLE.at(ax, rings)
-            if self._pointing and self._pointing.cursor:
-                CURSOR.at(ax, [self._pointing.cursor])
 
-        return self.frames.draw([with_rings, *others])
+def _with_marks(
+    panels: Sequence[Panel], rings: Sequence[Cell], cursor: Cell | None = None
+) -> list[Panel]:
+    """The first panel gets the rings that can be dragged, and the keyboard's cursor."""
+
+    def first(ax: Axes) -> None:
+        panels[0](ax)
+        HANDLE.at(ax, rings)
+        CURSOR.at(ax, [cursor] if cursor else [])
+
+    return [first, *panels[1:]]
+
+
+def plot(draw: Callable[..., object], hint: str = "move the controls.", **controls: Any) -> Live:
+    """A diagram from ordinary matplotlib and ipywidgets. It calls `draw(ax, **their values)`."""
+    named = {name: as_control(name, given) for name, given in controls.items()}
+
+    def scene(**values: object) -> Scene:
+        def panel(ax: Axes) -> None:
+            draw(ax, **values)
+
+        settings = (f"{named[name].field.description}: {values[name]}." for name in values)
+        return Scene([panel], " ".join(settings))
+
+    return Live(scene, Layout(520, 330), hint, controls=named)
 
 
 _all_made: WeakSet[Live] = WeakSet()

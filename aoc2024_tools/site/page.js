@@ -48,6 +48,14 @@ class Player {
     this.say("shown", headline, detail);
   }
 
+  // A control that only says what the next click will do leaves the picture as it is.
+  set(axis, index) {
+    const opening = (value) => String(this.frames[this.first.with(axis, value)]);
+    const isForClicks = this.pointer && !this.pointer.drags && opening(index) === opening(this.chosen[axis]);
+    if (isForClicks) this.chosen[axis] = index;
+    else this.choose({ [axis]: index });
+  }
+
   fail() {
     this.isPlaying = false;
     this.update();
@@ -66,14 +74,14 @@ class Player {
 }
 
 function addControl(player, { label, kind, values, plays }, axis) {
-  const row = add(player.form, "div", { className: kind === "BoundedIntText" ? "wide" : "" });
+  const row = add(player.form, "div", { className: kind === "number" ? "wide" : "" });
   const name = add(row, "label", { textContent: label });
   const now = () => player.chosen[axis];
   let input;
-  if (kind === "Dropdown") {
+  if (kind === "choice") {
     input = add(row, "select");
     values.forEach((value, index) => input.add(new Option(value, index)));
-  } else if (kind === "Checkbox") {
+  } else if (kind === "switch") {
     input = add(row, "input", { type: "checkbox" });
   } else {
     input = add(row, "input", { type: "range", min: 0, max: values.length - 1 });
@@ -82,7 +90,7 @@ function addControl(player, { label, kind, values, plays }, axis) {
   }
   name.htmlFor = input.id = `control-${document.querySelectorAll("form label").length}`;
   player.updates.push(() => Object.assign(input, { value: now(), checked: now() > 0 }));
-  input.oninput = () => player.choose({ [axis]: Number(kind === "Checkbox" ? input.checked : input.value) });
+  input.oninput = () => player.set(axis, Number(kind === "switch" ? input.checked : input.value));
   input.onfocus = input.onpointerdown = () => player.prefetch(axis, values.length);
   if (plays) addSteps(player, axis, values.length);
 }
@@ -98,15 +106,16 @@ function addSteps(player, axis, count) {
   button(row, "Back", () => step(-1));
   button(row, "Next", () => step(1));
   const play = button(row, "Play", () => (player.isPlaying ? step(0) : playFrom((player.chosen[axis] + 1) % count)));
+  play.className = "play";
   player.updates.push(() => (play.textContent = player.isPlaying ? "Pause" : "Play"));
 }
 
 // A pad lies over the map. It drags the ring, or clicks the cell under its cursor.
-function addPad(player, { rows, columns, drags, style }) {
+function addPad(player, { piece, rows, columns, drags, style }) {
   const axis = player.controls.length;
-  const frame = add(player.images[0].parentNode, "div", { className: "frame" });
-  frame.parentNode.prepend(frame);
-  frame.append(player.images[0]);
+  const frame = Object.assign(document.createElement("div"), { className: "frame" });
+  player.images[piece].replaceWith(frame);
+  frame.append(player.images[piece]);
   const ariaLabel = drags ? "The map. Arrows move the ring." : "The map. Arrows choose a cell, and Space clicks it.";
   const pad = add(frame, "div", { className: drags ? "pad drags" : "pad", tabIndex: 0, role: "application", ariaLabel });
   Object.assign(pad.style, style);
@@ -132,6 +141,7 @@ function addPad(player, { rows, columns, drags, style }) {
   moveTo(rows / 2, columns / 2);
   pad.onkeydown = (event) => {
     const arrow = ARROWS[event.key];
+    if (event.altKey || event.ctrlKey || event.metaKey) return; // Those are the browser's.
     if (!arrow && ![" ", "Enter"].includes(event.key)) return;
     event.preventDefault();
     if (arrow) moveTo(here[0] + arrow[0], here[1] + arrow[1]);

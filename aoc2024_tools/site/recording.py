@@ -102,9 +102,10 @@ def _html(live: Live, offer: Offer, frames: dict[Position, Frame], address: str)
         for name, (left, top, right, bottom) in zip(names, _pieces(live), strict=True)
     )
     width = live.frames.layout.width
+    classes = "player has-aside" if live.frames.layout.has_aside else "player"
     hint = f"<p><b>Try:</b> {escape(live.page_hint)}</p>" if offer.first else ""
     return (
-        f'<figure class="player" data-recording="{escape(json.dumps(recording, default=str))}">'
+        f'<figure class="{classes}" data-recording="{escape(json.dumps(recording, default=str))}">'
         f'{hint}<div class="pictures" style="max-width: {width}px">{pictures}</div>'
         f'<form autocomplete="off"></form><figcaption role="status"><b>{escape(headline)}</b> '
         f"<span>{escape(detail)}</span></figcaption>"
@@ -123,17 +124,27 @@ def _described(name: str, control: Control) -> dict[str, object]:
     return {
         "name": name,
         "label": control.field.description,
-        "kind": type(control.field).__name__,
+        "kind": _kind_of(control),
         "values": list(control.recorded),
         "plays": control.link is not None,
     }
 
 
+def _kind_of(control: Control) -> str:
+    if hasattr(control.field, "options"):
+        return "choice"
+    return "switch" if isinstance(control.field.value, bool) else "number"
+
+
 def _pad(live: Live, pointer: Pointer) -> dict[str, object]:
-    """Where the map is in the first piece, as CSS."""
-    (rows, columns), (*_, width, height) = pointer.shape, _pieces(live)[0]
-    corners = map(live.frames.place_of, [(-0.5, -0.5), (rows - 0.5, columns - 0.5)])
-    (left, top), (right, bottom) = np.multiply([*corners], live.frames.layout[:2]) / (width, height)
+    """Which piece has the map, and where in it, as CSS."""
+    (rows, columns), pieces = pointer.shape, np.reshape(_pieces(live), (-1, 2, 2))
+    corners = [live.frames.place_of(cell) for cell in ((-0.5, -0.5), (rows - 0.5, columns - 0.5))]
+    box = np.multiply(corners, live.frames.layout[:2])
+    piece = int((pieces[:, 1] > box.mean(axis=0)).all(axis=1).argmax())
+    first, last = pieces[piece]
+    (left, top), (right, bottom) = (box - first) / (last - first)
     place = {"left": left, "top": top, "width": right - left, "height": bottom - top}
     style = {side: f"{share:.3%}" for side, share in place.items()}
-    return {"rows": rows, "columns": columns, "drags": bool(pointer.drag), "style": style}
+    drags = bool(pointer.drag)
+    return {"piece": piece, "rows": rows, "columns": columns, "drags": drags, "style": style}

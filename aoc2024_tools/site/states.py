@@ -7,7 +7,7 @@ from math import prod
 import numpy as np
 
 from helpers.diagrams import Live
-from helpers.live.controls import Control
+from helpers.live.controls import values_of
 from helpers.live.pointing import Values
 
 MOST_CELLS = 200  # on a map that is to answer the pointer
@@ -51,16 +51,15 @@ class Offer:
 
     def limits(self) -> Iterator[str]:
         """What a visitor should know is missing."""
-        if sampled := [c.field.description for c in self.controls.values() if _is_sampled(c)]:
-            yield f"Here, only some values of {' and '.join(sampled)} are offered."
+        sampled = [c for c in self.controls.values() if len(c.recorded) < len(values_of(c.field))]
+        if sampled:
+            names = [control.field.description for control in sampled]
+            yield f"Here, only some values of {_listed(names)} are offered."
         if self.pointer and not self.ring:
             yield "Here, each click starts from the opening map, and a second one undoes it."
         if not self._is_combined:
             yield "Here, the map and the controls move one at a time: each resets the other."
 
 
-def _is_sampled(control: Control) -> bool:
-    field = control.field
-    if hasattr(field, "max"):
-        return bool(len(control.recorded) <= field.max - field.min)
-    return len(control.recorded) < len(getattr(field, "options", ()))
+def _listed(names: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

@@ -12,7 +12,7 @@ from helpers.day10.engine import SUMMIT
 from helpers.drawing.artists import CellImage, Mark
 from helpers.drawing.axes import Scale
 from helpers.drawing.style import DUSK, INK, NIGHT, SKY, glow, relief
-from helpers.grids import STEPS, Grid
+from helpers.grids import STEPS, Cell, Flags, Grid, cells_where
 
 Counts = NDArray[Any]  # one for each cell, and 0 where there is nothing to draw
 
@@ -64,20 +64,24 @@ def draw_trails(ax: Axes, heights: Grid, counts: Counts, scale: Scale) -> None:
     if max(heights.shape) > LARGEST_TRACED:
         return draw_heat(ax, heights, counts, scale)
     draw_relief(ax, heights)
-    tails, tips = _steps_between(heights, counts > 0)
-    # Each half of a step is drawn with the count of the cell that it lies in.
-    cells, middles = np.concatenate([tails, tips]), np.tile((tails + tips) / 2, (2, 1))
-    shares = _shares(counts[*cells.T], scale)
-    order = np.argsort(shares)
+    shares = np.where(counts > 0, _shares(counts, scale), np.nan)
+    widths = _cell_points(heights) * (0.09 + 0.62 * shares**1.6)
+    steps = sorted(
+        _steps_between(heights, counts > 0), key=lambda step: min(map(shares.item, step))
+    )
+    quieter = [min(step, key=shares.item) for step in steps]  # A step is drawn as that end is.
     lines = LineCollection(
-        np.stack([cells, middles], axis=1)[order, :, ::-1],  # type: ignore[arg-type]
-        colors=glow()(shares[order]),
-        linewidths=_cell_points(heights) * (0.09 + 0.6 * shares[order] ** 1.7),
+        [(tail[::-1], tip[::-1]) for tail, tip in steps],
+        colors=glow()([shares[cell] for cell in quieter]),
+        linewidths=[widths[cell] for cell in quieter],
         capstyle="round",
         label="trails",
     )
     ax.add_collection(lines, autolim=False)
-    mark_ends(ax, heights, np.where(counts > 0, _shares(counts, scale), np.nan))
+    rows, columns = cells = np.nonzero(counts)
+    style: dict[str, Any] = {"lw": 0, "zorder": 2.5, "label": "counts"}
+    ax.scatter(columns, rows, s=widths[cells] ** 2, c=glow()(shares[cells]), **style)
+    mark_ends(ax, heights, shares)
 
 
 def mark_ends(ax: Axes, heights: Grid, shares: Counts) -> None:
@@ -89,14 +93,10 @@ def mark_ends(ax: Axes, heights: Grid, shares: Counts) -> None:
         ax.scatter(columns, rows, s=areas, c=mark.colour, zorder=3, label=mark.label, **style)
 
 
-def _steps_between(heights: Grid, is_wanted: NDArray[np.bool_]) -> NDArray[np.intp]:
-    """The lower cells, and the higher ones, of all the uphill steps between wanted cells."""
-    padded = np.pad(np.where(is_wanted, heights, np.nan), 1, constant_values=np.nan)
-    steps = []
-    for down, right in STEPS:
-        tails = np.argwhere(np.roll(padded, (-down, -right), axis=(0, 1)) == padded + 1) - 1
-        steps.append([tails, np.add(tails, (down, right))])
-    return np.concatenate(steps, axis=1)
+def _steps_between(heights: Grid, is_wanted: Flags) -> list[tuple[Cell, Cell]]:
+    wanted = {cell: heights.item(cell) for cell in cells_where(is_wanted)}
+    moves = ((a, (a[0] + down, a[1] + right)) for a in wanted for down, right in STEPS)
+    return [(a, b) for a, b in moves if wanted.get(b) == wanted[a] + 1]
 
 
 def _shares(counts: Counts, scale: Scale) -> NDArray[np.float64]:

@@ -1,10 +1,12 @@
-"""Putting panels side by side in a notebook."""
+"""Putting panels side by side, in a notebook or a file."""
 
 import inspect
 import io
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import wraps
+from os import PathLike
+from pathlib import Path
 from typing import Any, Concatenate, ParamSpec
 
 from IPython.display import display
@@ -13,9 +15,11 @@ from matplotlib.figure import Figure
 from PIL import Image
 
 from helpers.drawing.style import DENSITY, DPI, own_style
+from helpers.errors import InputError
 
 P = ParamSpec("P")
 Panel = Callable[[Axes], None]
+Destination = str | PathLike[str]
 Bundle = tuple[dict[str, Any], dict[str, Any]]  # an output's data, and its metadata
 
 
@@ -50,18 +54,46 @@ def bundle(png: bytes, alt: str) -> Bundle:
     return {"image/png": png, "text/plain": alt}, {"image/png": {"width": width}}
 
 
-def show(*panels: Panel, alt: str, height: float = 4) -> None:
-    """Display the panels in a row, `height` inches tall. `alt` describes them in words."""
+def show(*panels: Panel, alt: str, height: float = 4, save: Destination | None = None) -> None:
+    """Display the panels in a row, `height` inches tall. `alt` describes them in words.
+
+    `save` names a file to write them to as well, in the format that its suffix says.
+    """
     display(Still(to_png(panels, height), alt, panels, height))
+    if save is not None:
+        with own_style():
+            write_figure(_side_by_side(panels, height), save)
 
 
 def to_png(panels: Sequence[Panel], height: float, width: float = 0, rows: int = 1) -> bytes:
-    size = width or (7.5 if len(panels) == 1 else 8.6), height
     with own_style():
-        figure = Figure(size, DPI, layout="constrained")
-        figure.get_layout_engine().set(wspace=0.06)  # type: ignore[union-attr, call-arg]
-        for place, draw in enumerate(panels, 1):
-            draw(figure.add_subplot(rows, len(panels) // rows, place))
-        png = io.BytesIO()
-        figure.savefig(png, format="png", dpi=DPI, bbox_inches="tight", pad_inches=0.15)
-    return png.getvalue()
+        return _encoded(_side_by_side(panels, height, width, rows), "png")
+
+
+def write_figure(figure: Figure, destination: Destination) -> None:
+    """The file is opened last, so that a drawing that fails leaves it as it was."""
+    path, formats = Path(destination).expanduser(), figure.canvas.get_supported_filetypes()
+    if (suffix := path.suffix[1:].lower()) not in formats:
+        raise InputError(f"{path} does not end in a picture's format. Use {', '.join(formats)}.")
+    content = _encoded(figure, suffix)
+    try:
+        path.write_bytes(content)
+    except OSError as error:
+        raise InputError(f"{path} cannot be written: {error.strerror}.") from None
+
+
+def _side_by_side(
+    panels: Sequence[Panel], height: float, width: float = 0, rows: int = 1
+) -> Figure:
+    size = width or (7.5 if len(panels) == 1 else 8.6), height
+    figure = Figure(size, DPI, layout="constrained")
+    figure.get_layout_engine().set(wspace=0.06)  # type: ignore[union-attr, call-arg]
+    for place, draw in enumerate(panels, 1):
+        draw(figure.add_subplot(rows, len(panels) // rows, place))
+    return figure
+
+
+def _encoded(figure: Figure, suffix: str) -> bytes:
+    file = io.BytesIO()
+    figure.savefig(file, format=suffix, dpi=DPI, bbox_inches="tight", pad_inches=0.15)
+    return file.getvalue()

@@ -54,7 +54,7 @@ def _part_of(name: str, first: float, last: float) -> Colormap:
 @cache
 def glow() -> Colormap:
     """For counts: dull purple to bright yellow, which shines on dark ground."""
-    return _part_of("inferno", 0.35, 0.97).with_extremes(bad="white", under=PALE)
+    return _part_of("inferno", 0.38, 0.97).with_extremes(bad="white", under=PALE)
 
 
 @cache

@@ -25,8 +25,12 @@ def compare(got: Any, wanted: Any, allows_repeats: bool) -> Comparison:  # noqa:
         if _kind(got) != _kind(wanted):
             raise TypeError
     except (TypeError, ValueError):
-        shape = next((words for kind, words in _SHAPES.items() if isinstance(wanted, kind)), "one")
-        return Comparison(f"It gives {short(got)}, but {shape} like {short(wanted)} is wanted.")
+        shape = next(
+            (words for kind, words in _SHAPES.items() if isinstance(wanted, kind)), "another kind"
+        )
+        is_empty = isinstance(wanted, Collection) and not len(wanted)
+        example = "which for this case is empty" if is_empty else f"such as {short(wanted)}"
+        return Comparison(f"It gives {short(got)}, but {shape} is wanted, {example}.")
     if _plain(got) == _plain(wanted):
         return Comparison("", (got, wanted))
     return Comparison(f"It gives {short(got)}, and the referee {short(wanted)}.", (got, wanted))

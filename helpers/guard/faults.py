@@ -1,5 +1,6 @@
 """Saying in a sentence what failed, and in which of the reader's own lines."""
 
+import difflib
 import os
 import sysconfig
 import traceback
@@ -48,8 +49,18 @@ def describe(error: BaseException) -> str:
         return f"This cannot be drawn from what it was given ({cause}). See what your code returns."
     who = _readers_functions(error)[-1]
     line = f", `{frames[-1].line}`" if frames[-1].line else ""
-    advice = " Is a cell above still to be run, or mended?" if isinstance(error, NameError) else ""
-    return f"{who} failed at line {frames[-1].lineno}{line}, with {cause}.{advice}"
+    return f"{who} failed at line {frames[-1].lineno}{line}, with {cause}.{_on_a_name(error)}"
+
+
+def _on_a_name(error: BaseException) -> str:
+    """An unknown name is a slip of the pen, or comes from a cell that has not been run."""
+    if type(error) is not NameError or not error.name:
+        return ""
+    *_, (frame, _) = traceback.walk_tb(error.__traceback__)
+    known = [*frame.f_locals, *frame.f_globals, *frame.f_builtins]
+    if close := difflib.get_close_matches(error.name, known, n=1, cutoff=0.75):
+        return f" Did you mean `{close[0]}`?"
+    return " Check its spelling, or run the cell that defines it."
 
 
 def _describe_stop(error: Stopped) -> str:

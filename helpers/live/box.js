@@ -58,7 +58,7 @@ function followPointer(on, model) {
   onPicture("pointerup", (event) => isDragging && send(at("move", event)));
   onPicture("lostpointercapture", () => (isDragging = false));
   onPicture("keydown", (event) => {
-    if (!KEYS.includes(event.key)) return;
+    if (!KEYS.includes(event.key) || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     send({ kind: "key", key: event.key });
   });

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import ipywidgets as widgets
 
 PLAY_INTERVAL = 450  # milliseconds
+MOST_RECORDED = 12  # values of an ordinary widget, about, on an exported page
 
 
 class Control(NamedTuple):
@@ -62,6 +63,29 @@ def choice(
 def switch(description: str, value: bool = False) -> Control:
     field = widgets.Checkbox(value, description=description, indent=False)
     return Control(field, field, [False, True])
+
+
+def as_control(name: str, given: Control | widgets.ValueWidget) -> Control:
+    """One of ours, or any ordinary widget that has a value."""
+    if isinstance(given, Control):
+        return given
+    given.description = given.description or name
+    values = values_of(given)
+    sample = values[:: -(-len(values) // MOST_RECORDED)]
+    recorded = [each for each in values if each in (*sample, values[-1], given.value)]
+    return Control(given, given, recorded if given.value in recorded else [given.value])
+
+
+def values_of(field: widgets.ValueWidget) -> Sequence[Any]:
+    """All that a widget can be set to, or just its present value if they cannot be listed."""
+    if isinstance(field, widgets.IntSlider | widgets.FloatSlider | widgets.BoundedIntText):
+        if isinstance(field.value, int):
+            return range(field.min, field.max + 1, field.step)
+        steps = round((field.max - field.min) / field.step)
+        return [round(field.min + step * field.step, 9) for step in range(steps + 1)]
+    if isinstance(field.value, bool):
+        return [False, True]
+    return list(getattr(field, "options", [field.value]))
 
 
 def minor(control: Control) -> Control:

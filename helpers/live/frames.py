@@ -24,11 +24,14 @@ Pixels = NDArray[np.uint8]
 
 
 class Layout(NamedTuple):
-    """In a page's pixels. Each panel has a box: left, top, width, height."""
+    """In a page's pixels. Each panel has a box: left, top, width, height.
+
+    With no boxes there is one panel, and matplotlib makes room for its labels, which is slower.
+    """
 
     width: int
     height: int
-    boxes: Sequence[tuple[int, int, int, int]]
+    boxes: Sequence[tuple[int, int, int, int]] = ()
     folds: tuple[int, int] = 0, 0  # the x and y at which a narrow page may cut it, to stack it
     has_aside: bool = False  # A narrow page puts all but the first piece after the controls.
 
@@ -87,6 +90,10 @@ class Frames:
 
     def _start_afresh(self) -> None:
         self.figure.clear()
+        if not self.layout.boxes:
+            self.figure.set_layout_engine("constrained")
+            self.axes = [self.figure.add_subplot()]
+            return
         width, height = self.layout.width, self.layout.height
         self.axes = [
             self.figure.add_axes((x / width, 1 - (y + h) / height, w / width, h / height))
