@@ -93,6 +93,7 @@ def test_nbval_fails_a_wrong_saved_answer(tmp_path):
 )
 def test_the_story_runs_on_a_readers_awkward_map(tmp_path, day, text, expected):
     copies.copy_missing(tmp_path)
+    (tmp_path / "inputs/mine").mkdir()
     (tmp_path / "inputs/mine/map.txt").write_bytes(text.encode())
     notebook = load(day)
     [setup] = [cell for cell in code_cells(notebook) if "SOURCE =" in cell.source]
@@ -105,6 +106,7 @@ def test_the_story_runs_on_a_readers_awkward_map(tmp_path, day, text, expected):
 
 def test_refresh_sees_none_of_the_readers_files(tmp_path, aocd_dir):
     copies.copy_missing(tmp_path)
+    (tmp_path / "inputs/mine").mkdir()
     (aocd_dir / "someone").mkdir(parents=True)
     for secret in tmp_path / "inputs/mine/secret.txt", aocd_dir / "someone/2024_10_input.txt":
         secret.write_text("0123456789")
@@ -180,10 +182,10 @@ def test_a_pasted_script_runs_apart_and_on_the_map_in_use(tmp_path):
     cells = setup, paste, setup, CACHED_SCRIPT, "DAY", crashing, "%%check 8\n1"
     notebook.cells = [new_code_cell(cell) for cell in cells]
     run_notebook(notebook, tmp_path)
-    right, day, crash, misused = (str(cell.outputs[-1]) for cell in notebook.cells[3:])
+    right, day, crash, misused = (str(cell.outputs) for cell in notebook.cells[3:])
     assert ("and on your own" in right, "taken to be the pasted text" in right) == (True, True)
     assert ("'10'" in day, "line 3" in crash) == (True, True)
-    assert json.loads(notebook.cells[-2].outputs[-1].text)["status"] == "could not tell"
+    assert json.loads(notebook.cells[-2].outputs[0].text)["status"] == "could not tell"
     assert "'traceback': ['The first line should be" in misused
 
 
