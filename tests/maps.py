@@ -13,9 +13,19 @@ DAYS = 8, 10, 20
 NOTEBOOKS = *DAYS, "help"
 SMALL_ANSWERS = {8: (10, 20), 10: (3, 5), 20: (14, 260)}  # day 20's at threshold 1
 DIAGRAMS = {
-    8: ["pair", "collisions", "harmonics", "scan", "skipped", "explore"],
-    10: ["landscape", "fill", "fill_again", "sweep", "explore"],
-    20: ["race", "stack", "search", "subtraction", "offsets", "histogram", "explore", "walls"],
+    8: ["pair", "collisions", "harmonics", "scan", "explore", "skipped"],
+    10: ["landscape", "fill", "explore", "fill_again", "sweep"],
+    20: [
+        "race",
+        "stack",
+        "search",
+        "subtraction",
+        "offsets",
+        "histogram",
+        "explore",
+        "plot",
+        "walls",
+    ],
 }
 
 

@@ -1,12 +1,16 @@
+from math import gcd
+from random import Random
+
 import pytest
 
 from helpers import InputError, solve
+from helpers.day08 import maps
 from helpers.days import all_days
 from helpers.generate import generate
-from helpers.reading.shipped import digest
+from helpers.reading.shipped import digest, is_ours
 
 from . import brute_force
-from .maps import DAYS, shipped
+from .maps import DAYS, shipped, text_of
 
 
 @pytest.mark.parametrize("day", DAYS)
@@ -32,6 +36,18 @@ def test_size_and_seed(day):
 
 def test_day8_offsets_are_coprime():
     assert solve(8, generate(8)) == solve(8, generate(8), rule="literal")
+
+
+def test_no_day8_pair_shares_a_row_or_a_column():
+    rows = generate(8).split()
+    for line in *rows, *zip(*rows, strict=True):
+        antennas = [x for x in line if x != "."]
+        assert len(antennas) == len(set(antennas))
+
+
+def test_a_readers_copy_of_the_former_day8_map_is_still_ours():
+    former = text_of(maps.generate(50, Random(2024), is_allowed=lambda *offset: gcd(*offset) == 1))
+    assert (solve(8, former), former == generate(8), is_ours(former)) == ((304, 1081), False, True)
 
 
 def test_day10_has_as_many_trails_as_a_real_input():

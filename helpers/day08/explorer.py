@@ -133,7 +133,8 @@ def explorer(grid: Grid) -> Live:
         },
         pointer=Pointer(grid.shape, click=click),
         state={"was_clicked": False},
-        page_hint="slide Harmonics up from 0, or pick another frequency.",
+        page_hint="slide Harmonics up from 0, or pick another frequency. "
+        f"This page offers {len(clearest)} of the map's {len(frequencies)}.",
         is_limited=False,
     )
 

@@ -144,13 +144,15 @@ def _reach_for(threshold: int) -> int:
 def _top_of_a_cliff(race: Race) -> Cell:
     """Where the colour changes most across one wall, away from the map's edges and its letters."""
     times = np.where(race.to_end == UNREACHED, np.nan, race.to_end)
-    drops = np.nan_to_num(np.abs(times - np.roll(times, 2, axis=1)))
+    across = np.roll(times, 2, axis=1)
+    drops = np.nan_to_num(np.abs(times - across))
     rows, columns = np.mgrid[: times.shape[0], : times.shape[1]]
     edges = rows, columns, rows[::-1], columns[:, ::-1]
     letters = (abs(rows - row) + abs(columns - column) for row, column in (race.start, race.end))
     room = np.minimum.reduce([*edges, *letters]).clip(0, LONG_CHEAT + 4)
     row, column = divmod(int(np.argmax(drops * room**2)), times.shape[1])
-    return (row, column) if times[row, column] > times[row, column - 2] else (row, column - 2)
+    is_top = times[row, column] > across[row, column]
+    return (row, column) if is_top else (row, column - 2)
 
 
 def _arithmetic(race: Race, cheat: savings.Cheat) -> str:

@@ -70,6 +70,10 @@ def test_every_control_of_every_diagram(page, day):
             elif isinstance(field, widgets.Checkbox):
                 field.value = not field.value
                 seen.click()
+            elif isinstance(field, widgets.IntSlider):
+                field.value += field.step
+                slider = box.locator(".widget-slider", has_text=field.description)
+                slider.locator(".noUi-handle").press("ArrowRight")
             else:
                 field.value = (field.min + field.max) // 3
                 seen.fill(str(field.value))
@@ -160,6 +164,13 @@ def test_the_number_on_show_is_the_one_in_use(page, day):
         twin.set(**{key: meant})
         expect(seen).to_have_value(str(min(meant, field.max)))
         agree(box, twin)
+
+
+def test_the_first_screen_links_to_the_headline_picture(page):
+    link = lab.scroll_to(page.locator(".jp-Notebook a[href*='#The-']").first, "center")
+    name = link.inner_text().capitalize()
+    link.click()
+    expect(page.get_by_role("heading", name=name)).to_be_in_viewport()
 
 
 def test_keys_in_a_control_never_edit_the_notebook(page, day):

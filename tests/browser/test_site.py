@@ -83,7 +83,7 @@ def test_every_slider_works_by_key_and_touch(visit, day):
         twin = pictures.diagram(day, name)
         for key, control in twin.controls.items():
             seen = player.get_by_label(control.field.description, exact=True)
-            if key in ("row", "column", "position") or not hasattr(control.field, "max"):
+            if len(control.recorded) == 1 or not hasattr(control.field, "max"):
                 continue
             seen.press("End")
             seen.press("ArrowLeft")
@@ -171,7 +171,7 @@ def test_every_small_map_answers_the_pointer_a_finger_and_the_keys(visit, day):
 
 def test_after_going_back_the_controls_match_the_picture(visit):
     page = visit(8)
-    player = page.locator(".player", has_text="pick one frequency")
+    player = page.locator(".player", has_text="pick another frequency")
     player.get_by_label("Part").select_option("0")
     expect(player.get_by_role("status")).to_contain_text("in part 1")
     page.get_by_role("link", name="Contents").last.click()
@@ -224,5 +224,55 @@ def test_a_swipe_on_a_map_scrolls_unless_it_starts_at_the_ring(visit, day):
 def test_day_8s_page_explains_its_sliders_and_says_how_few_frequencies_it_has(visit):
     count = len(set(shipped(8, "large").read_text()) - set(".\n"))
     expect(visit(8).locator("main")).to_contain_text(
-        re.compile(f"Harmonics is how many.*offers 2 of the map's {count} frequencies", re.DOTALL)
+        re.compile(f"Harmonics is how many.*offers 3 of the map's {count}", re.DOTALL)
     )
+
+
+@pytest.mark.parametrize("day", DAYS)
+def test_the_link_leads_to_an_explorer_that_fits_a_phones_screen(visit, day):
+    page = visit(day)
+    page.locator("main a[href^='#The-']").tap()
+    expect(page.locator("h2:target")).to_be_in_viewport()
+    player = page.locator(".player").nth(DIAGRAMS[day].index("explore"))
+    top = player.locator("img").first.bounding_box()["y"]
+    for part in player.locator("form"), player.get_by_role("status").locator("b"):
+        area = part.bounding_box()
+        assert top < area["y"] < area["y"] + area["height"] < top + 660  # what a browser leaves
+
+
+@pytest.mark.parametrize("width", [320, 390, 600, 1366])
+def test_pause_stays_where_play_was(visit, width):
+    page = visit(20)
+    page.set_viewport_size({"width": width, "height": 844})
+    for play in page.locator("button.play").all():
+        play.scroll_into_view_if_needed()
+        page.wait_for_timeout(300)
+        places = [play.bounding_box()]
+        play.click()
+        expect(play).to_have_text("Pause")
+        for _ in range(6):
+            page.wait_for_timeout(250)
+            places.append(play.bounding_box())
+        play.click()
+        assert places == places[:1] * 7
+
+
+def test_choosing_what_a_click_does_leaves_the_map_alone(visit):
+    player, twin = (page := visit(10)).locator(".player").first, pictures.diagram(10, "landscape")
+    player.locator("img").evaluate("img => img.decode()")
+    page.mouse.click(*lab.point_of(player, twin, (1, 4)))
+    expect(player).to_have_attribute("data-state", "shown")
+    clicked = player.locator("img").get_attribute("src")
+    player.get_by_label("A click").select_option("1")
+    page.wait_for_timeout(300)
+    assert player.locator("img").get_attribute("src") == clicked
+    page.mouse.click(*lab.point_of(player, twin, (0, 3)))
+    twin.set(**twin.pointer.click(twin.values | {"change": "lowers"}, (0, 3)))
+    expect(player.get_by_role("status")).to_have_text(pictures.says(twin))
+
+
+def test_a_focused_map_leaves_the_browsers_own_keys_alone(visit):
+    pad = visit(8).get_by_role("application").first
+    is_free = """(pad, altKey) => pad.dispatchEvent(
+        new KeyboardEvent("keydown", {key: "ArrowLeft", altKey, cancelable: true}))"""
+    assert [pad.evaluate(is_free, with_alt) for with_alt in (True, False)] == [True, False]

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import pytest
@@ -6,6 +7,7 @@ from helpers import figures
 from helpers.day08 import diagrams
 from helpers.drawing.style import GOLD
 from helpers.explorers import explore
+from helpers.generate import generate
 
 from .. import brute_force
 from ..maps import shipped, text_of
@@ -122,16 +124,24 @@ def test_the_explorer_plots_what_it_counts_at_every_harmonic(text):
             )
             assert marks(live, "antinode") == stepped
             assert marks(live, "missed by stepping") == literal - stepped
-            assert says(live).startswith(f"{len(literal)} antinode")
+            whole = antinodes(text, part, "literal", harmonics)
+            assert marks(live, "of other frequencies") == whole - literal
+            assert says(live).startswith(f"The map has {len(whole)} antinode")
+            assert f"Frequency a makes {len(literal)} of them" in says(live)
     assert literal == antinodes(only_a, 2, "literal")
 
 
 def test_the_explorers_scan_lines_and_click():
     live = explore(8, shipped(8))
+    assert (marks(live, "chosen cell"), "Cell" in says(live)) == (set(), False)
+    live.set(frequency="all")
     point(live, "press", (8, 1))
     assert "'B' pair at (4, 3) and (6, 2); the 'a' pair at (4, 7) and (6, 4)" in says(live)
-    assert "From 7 pairs of 7 antennas." in says(live)
-    assert (marks(live, "chosen cell"), len(strokes(live, "a pair's line"))) == ({(8, 1)}, 2)
+    assert "from 7 pairs of 7 antennas." in says(live)
+    assert (marks(live, "chosen cell"), len(strokes(live, "through the chosen cell"))) == (
+        {(8, 1)},
+        2,
+    )
     live.set(frequency="a", row=0, column=0)
     assert len(strokes(live, "a pair's line")) == 6
     assert sorted(texts(live, "faded").values()) == ["7", "B", "B"]
@@ -141,7 +151,16 @@ def test_the_explorers_scan_lines_and_click():
 
 def test_frequencies_are_lettered_at_puzzle_size():
     cells = brute_force.cells_of(shipped(8, "large").read_text())
-    assert texts(explore(8), "frequency") == {cell: x for cell, x in cells.items() if x != "."}
+    (live := explore(8)).set(frequency="all")
+    assert texts(live, "frequency") == {cell: x for cell, x in cells.items() if x != "."}
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_explorer_opens_on_a_star_of_six_lines_with_the_whole_maps_count(seed):
+    live = explore(8, text := generate(8, seed=seed))
+    star = antinodes(re.sub(f"[^{live.values['frequency']}\n]", ".", text), 2)
+    assert (marks(live, "antinode"), len(strokes(live, "a pair's line"))) == (star, 6)
+    assert says(live).startswith(f"The map has {len(antinodes(text, 2)):,} antinodes in part 2.")
 
 
 def test_the_opening_map_fills_its_frame_and_owns_up_to_what_is_beyond_it():

@@ -4,10 +4,11 @@ from math import comb
 
 import numpy as np
 import pytest
+from matplotlib.colors import LogNorm, Normalize
 
 from helpers import InputError, figures
 from helpers.day10 import diagrams
-from helpers.drawing.style import heat
+from helpers.drawing.style import glow, relief
 from helpers.explorers import explore
 from helpers.generate import generate
 from helpers.guard.faults import Fault
@@ -37,7 +38,7 @@ def test_terrain():
 
 def test_heatmap_pixels():
     ax = drawn(figures.heatmap(["012", ".32"], {0j: 1, 2 - 1j: 50}, "t", "trails"))
-    colours = heat()(np.array([0.0, 1.0, -1.0, np.nan]), bytes=True)[:, :3]
+    colours = glow()(np.array([0.0, 1.0, -1.0, np.nan]), bytes=True)[:, :3]
     cells = (0, 0), (1, 2), (0, 1), (1, 0)  # the least, the most, none, impassable
     assert [colour_at(ax, r + 0.35, c + 0.35) for r, c in cells] == list(map(tuple, colours))
     assert texts(ax, "trails") == {(0, 0): "1", (1, 2): "50"}
@@ -45,8 +46,8 @@ def test_heatmap_pixels():
 
 def test_one_hot_cell_shows_on_a_map_with_more_cells_than_pixels():
     ax = drawn(figures.heatmap(["0123456789" * 90] * 900, {451 - 451j: 9}, "t", "trails"))
-    pixels = ax.images[0].make_image(None)[0]
-    assert (pixels == heat()(1.0, bytes=True)).all(axis=2).sum() == 1
+    pixels = ax.images[-1].make_image(None)[0]
+    assert (pixels == glow()(1.0, bytes=True)).all(axis=2).sum() == 1
 
 
 def test_a_click_changes_the_ground_and_its_trails():
@@ -108,28 +109,64 @@ def test_the_sweep_grows_pascals_triangle(level):
     assert f"of the {len(pascal)} counted" in says(live)
 
 
-@pytest.mark.parametrize("name", ["height", "score", "rating", "traffic"])
+def spots(ax, label):
+    """The colour of each, by its cell."""
+    [drawn] = [each for each in ax.collections if each.get_label() == label]
+    cells = [(row, column) for column, row in drawn.get_offsets().astype(int).tolist()]
+    return dict(zip(cells, np.resize(drawn.get_facecolors(), (len(cells), 4)), strict=True))
+
+
+@pytest.mark.parametrize("name", ["score", "rating", "traffic"])
 def test_each_heatmap_colours_the_trails_by_its_own_quantity(name):
     text = generate(10, 24)
-    trails = brute_force.trails(text)
-    onward = {trail[n:] for trail in trails for n in range(10)}
+    heights = {cell: int(x) for cell, x in brute_force.cells_of(text).items()}
+    onward = [(cell,) for cell in heights if heights[cell] == 9]
+    for way in onward:  # It grows as it goes.
+        lower = (c for c in brute_force.around(way[0]) if heights.get(c) == heights[way[0]] - 1)
+        onward += [(cell, *way) for cell in lower]
     values = {
-        "height": {cell: height for trail in trails for height, cell in enumerate(trail)},
         "score": Counter(start for start, _ in {(way[0], way[-1]) for way in onward}),
         "rating": Counter(way[0] for way in onward),
-        "traffic": Counter(cell for trail in trails for cell in trail),
+        "traffic": Counter(cell for way in onward if len(way) == 10 for cell in way),
     }[name]
     live = explore(10, text)
     live.set(heatmap=name)
-    word = {"score": "summits", "rating": "ways on", "traffic": "through"}.get(name, name)
-    assert word in live.frames.axes[0].child_axes[0].get_ylabel()
-    lines, dots = live.frames.axes[0].collections
-    heads = [(r, c) for c, r in dots.get_offsets().astype(int).tolist()]
-    assert dict(zip(heads, dots.get_array(), strict=True)) == {t[0]: values[t[0]] for t in trails}
-    steps = [tuple(map(tuple, ends[:, ::-1].astype(int).tolist())) for ends in lines.get_segments()]
-    assert set(steps) == steps_of(trails)
-    carried = [min(values[a], values[b]) for a, b in steps]
-    np.testing.assert_allclose(lines.get_colors()[:, :3], heat()(dots.norm(carried))[:, :3])
+    ax, word = live.frames.axes[0], {"score": "summits", "rating": "ways on"}.get(name, "through")
+    assert word in (bar := ax.child_axes[0]).get_ylabel()
+    norm = (LogNorm if bar.get_yscale() == "log" else Normalize)(*bar.get_ylim(), clip=True)
+    colours = spots(ax, "counts")
+    assert colours.keys() == values.keys()
+    np.testing.assert_allclose([*colours.values()], glow()(norm([values[c] for c in colours])))
+    assert spots(ax, "summit").keys() == {cell for cell in values if heights[cell] == 9}
+    assert spots(ax, "trailhead").keys() == {cell for cell in values if heights[cell] == 0}
+    ends = ax.collections[0].get_segments()
+    steps = {tuple(map(tuple, step[:, ::-1].astype(int).tolist())) for step in ends}
+    assert steps == {step for step in steps_of(onward) if set(step) <= values.keys()}
+
+
+def test_the_ground_under_a_large_heatmap_has_each_cells_height():
+    rows = generate(10, 24).split()
+    ax = drawn(figures.terrain(rows, "t"))
+    for row, column in np.ndindex(24, 24):
+        shade = relief()(int(rows[row][column]) / 9, bytes=True)[:3]
+        assert colour_at(ax, row, column) == tuple(shade)
+
+
+@pytest.mark.parametrize("side", [10, 30, 140])
+def test_a_heatmap_draws_counts_that_the_puzzles_rule_would_not_give(side):
+    """Along a diagonal, with fractions, and on impassable ground."""
+    rows = ["".join(str(r % 10) if r == c else "." for c in range(side)) for r in range(side)]
+    counts = {complex(n, -n): n + 1 for n in range(10)} | {5 + 0j: 0.5}
+    given, empty = (drawn(figures.heatmap(rows, each, "t", "n")) for each in (counts, {}))
+    for place in counts:
+        cell = -place.imag - 0.3 * (side == 10), place.real  # beside any digits
+        assert colour_at(given, *cell) != colour_at(empty, *cell)
+    assert side > 10 or texts(given, "n")[0, 5] == "0.5"
+
+
+def test_a_large_terrain_has_its_numbers():
+    ax = drawn(figures.terrain(generate(10, 40).split(), "t", numbers={3 - 5j: 7}))
+    assert texts(ax, "arrivals") == {(5, 3): "7"}
 
 
 def test_the_explorers_words_agree_with_its_picture():
@@ -137,13 +174,13 @@ def test_the_explorers_words_agree_with_its_picture():
     for visited, most, rating, whole in (False, "2", 4, 5), (True, "1", 2, 3):
         live.set(visited=visited)
         assert max(texts(live, "arrivals", 1).values()) == most
-        assert says(live).startswith(f"{rating} arrivals at 2 cells of height 9.")
-        assert f"gets score 2 and rating {rating}, and the whole map 3 and {whole}." in says(live)
+        assert f"scores add up to 3, and its ratings to {whole}." in says(live)
+        assert f"and rating {rating}. Its fill makes {rating} arrivals at 2 cells" in says(live)
     live.set(height=1)
     assert (len(texts(live, "arrivals", 1)), len(strokes(live, STEP, 1))) == (2, 1)
     point(live, "press", (5, 6))
     assert marks(live, "chosen trailhead") == {(5, 5)}
-    assert "(5, 5) gets score 1 and rating 1" in says(live)
+    assert "(5, 5), gets score 1 and rating 1" in says(live)
 
 
 def test_a_dictionary_that_does_not_match_the_map_is_refused():

@@ -1,5 +1,6 @@
 import re
 from collections import Counter
+from itertools import combinations
 from types import SimpleNamespace
 
 import pytest
@@ -53,9 +54,14 @@ def test_a_small_histogram_is_linear_and_cut_at_the_threshold(threshold):
     assert (plotted(ax, "not counted"), plotted(ax, "counted")) == ({2: 5}, {4: 7, 8: 2})
     assert (colour_at(ax, 1, 2), colour_at(ax, 1, 8)) == (rgb(GREY), rgb(BLUE))
     assert ({x for (_, x), _ in strokes(ax, "threshold")}, ax.get_yscale()) == (
-        {threshold},
+        {3},  # between the two bars
         "linear",
     )
+
+
+def test_a_histogram_draws_savings_of_nothing_and_losses():
+    ax = drawn(figures.savings_histogram({-4: 3, 0: 9, 2: 5}, 1, "t"))
+    assert (plotted(ax, "not counted"), plotted(ax, "counted")) == ({-4: 3, 0: 9}, {2: 5})
 
 
 def test_a_dragged_cheat_shows_both_routes():
@@ -213,7 +219,9 @@ def test_the_counted_bars_add_up_to_the_count_even_when_it_is_0():
     live = explore(20)
     for threshold in 101, 9300, 9436:
         live.set(threshold=threshold)
-        total = int(sum(top for *_, top in bars(live, "counted", 2)))
+        words = " ".join(text.get_text() for text in live.frames.axes[1].texts)
+        beyond = sum(int(n.replace(",", "")) for n in re.findall(r"([\d,]+) lie beyond", words))
+        total = int(sum(top for *_, top in bars(live, "counted", 1))) + beyond
         assert says(live).startswith(f"{total:,} cheats")
     assert (total, bars(live, "counted", 1)) == (0, [])
 
@@ -233,11 +241,11 @@ def test_the_explorer_draws_what_brute_force_finds():
         cheats = brute_force.cheats(text, length)
         counted = {cheat: saving for cheat, saving in cheats.items() if saving >= threshold}
         assert says(live).startswith(f"{len(counted):,} cheats of up to {length} steps")
-        for panel in 1, 2:
-            below, above = bars(live, "not counted", panel), bars(live, "counted", panel)
-            assert below[-1][0] < threshold <= above[0][0] + 1
-            for left, right, top in below + above:
-                assert top == sum(left < saving < right for saving in cheats.values())
+        below, above = bars(live, "not counted", 1), bars(live, "counted", 1)
+        assert below[-1][0] < threshold <= above[0][0] + 1
+        ceiling = max(level for (level, _), _ in strokes(live, "level", 1))
+        for left, right, top in below + above:
+            assert top == min(ceiling, sum(left < saving < right for saving in cheats.values()))
 
 
 def test_at_puzzle_size_both_sides_of_the_cut_are_plain_to_see():
@@ -283,7 +291,32 @@ def test_both_sides_of_the_puzzles_cut_are_plain_on_a_linear_scale(length):
     ax = live.frames.axes[1]
     counted, uncounted = (max(t for *_, t in bars(live, n, 1)) for n in ("counted", "not counted"))
     assert (ax.get_yscale(), counted > ax.get_ylim()[1] / 15) == ("linear", True)
-    written = {text.get_text(): text.get_position()[1] for text in ax.texts}
-    is_cut_off = written.pop(f"the tallest bar reaches {uncounted:,.0f}", None) is not None
-    assert is_cut_off == (uncounted > ax.get_ylim()[1])
-    assert [float(text.replace("k", "e3")) for text in written] == list(written.values())
+    assert uncounted > counted
+
+
+@pytest.mark.parametrize(
+    ("length", "threshold"), [(2, 1), (2, 9436), (20, 100), (20, 9000), (100, 9000)]
+)
+def test_no_bar_line_or_word_of_the_histogram_covers_another(length, threshold):
+    live = diagram(20, "explore")
+    live.set(length=length, threshold=threshold)
+    ax = live.frames.axes[1]
+    words = [text.get_window_extent() for text in ax.texts]
+    assert not any(a.overlaps(b) for a, b in combinations(words, 2))
+    [(_, (ceiling, _))] = strokes(live, "threshold", 1)
+    assert (
+        max(top for *_, top in bars(live, "counted", 1) + bars(live, "not counted", 1)) <= ceiling
+    )
+    assert min(word.y0 for word in words[3:]) > ax.transData.transform((0, ceiling))[1]
+    levels = {text.get_text(): text.get_position()[1] for text in ax.texts[:3]}
+    assert [float(text.replace("k", "e3")) for text in levels] == list(levels.values())
+
+
+def test_the_readers_own_plot_shows_where_the_cheats_start():
+    live = diagram(20, "plot")
+    live.set(length=4, threshold=6)
+    starts = Counter(a for (a, _), saved in brute_force.cheats(SMALL, 4).items() if saved >= 6)
+    written = {
+        text.get_position()[::-1]: int(text.get_text()) for text in live.frames.axes[0].texts
+    }
+    assert (+Counter(written), says(live).strip()) == (starts, "Length: 4. Threshold: 6.")

@@ -4,6 +4,7 @@ import numpy as np
 
 from helpers.drawing.artists import Labels, Mark, Stroke, fill_shapes
 from helpers.drawing.axes import Scale, board
+from helpers.drawing.style import glow
 
 from ..pictures import colour_at, drawn, pixels_of, rgb
 
@@ -52,7 +53,9 @@ def test_shapes_are_filled():
 
 def test_a_board_has_its_key_and_colour_bar():
     key = [Mark("dot", "red"), Stroke("line", "blue")]
-    ax = drawn(lambda ax: board(ax, (3, 5), "t", key, scale=Scale("trails", 500)))
+    ax = drawn(
+        lambda ax: board(ax, (3, 5), "t", key, scale=Scale("trails", 1, 500, glow, is_log=True))
+    )
     assert [text.get_text() for text in ax.get_legend().texts] == ["dot", "line"]
     [bar] = ax.child_axes
     assert (bar.get_ylabel(), bar.get_yscale()) == ("trails", "log")

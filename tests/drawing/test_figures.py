@@ -1,12 +1,14 @@
 import inspect
 import io
+import re
+from base64 import b64decode
 
 import matplotlib.style
 import numpy as np
 import pytest
 from PIL import Image
 
-from helpers import figures
+from helpers import InputError, figures
 from helpers.drawing.style import GOLD
 from helpers.explorers import explore
 from helpers.figures import duration
@@ -65,3 +67,56 @@ def test_a_readers_dollars_are_not_mathematics():
         figures.growth([1, 2], {text: [1, 2]}, text, text, text),
     ):
         assert drawn(panel).get_xlabel().startswith(text)
+
+
+def test_charts_draw_every_curve_and_counts_of_0():
+    ax = drawn(figures.growth([1, 2], {str(n): [n, 9] for n in range(7)}, "t", "x", "y"))
+    looks = {(line.get_color(), line.get_marker()) for line in ax.lines}
+    assert (len(looks), ax.get_yscale(), ax.get_ylabel()) == (7, "linear", "y")
+    assert drawn(figures.bars({"none": 0, "some": 5}, "t", "n")).get_xlim()[0] == 0
+
+
+@pytest.mark.parametrize(
+    "panel",
+    [
+        figures.antenna_map(["a."], "t", [(0, 1), (-1, 0)]),
+        figures.terrain(["01"], "t", numbers={1j: 3}),
+        figures.track(["SE"], "t", {(0, 0): 1, (-1, 0): 5}),
+    ],
+)
+def test_a_map_says_what_it_was_given_and_has_no_place_for(panel):
+    [note] = drawn(panel).texts
+    assert note.get_text() == "Not drawn: 1 off the map, as at row -1, column 0"
+
+
+@pytest.mark.parametrize(
+    ("suffix", "start"), [("svg", b"<?xml"), ("pdf", b"%PDF"), ("PNG", b"\x89")]
+)
+def test_a_picture_is_saved_in_the_format_that_its_name_says(suffix, start, tmp_path, shown):
+    figures.show(figures.track(["S.E"], "t"), alt="", save=tmp_path / f"still.{suffix}")
+    explore(10, shipped(10)).save(str(tmp_path / f"live.{suffix}"))
+    assert [path.read_bytes()[: len(start)] for path in tmp_path.iterdir()] == [start] * 2
+
+
+def test_a_diagram_is_saved_as_it_stands_and_goes_on_working(tmp_path):
+    live, twin = explore(20, shipped(20)), explore(20, shipped(20))
+    live.set(length=2, threshold=10)
+    live.save(tmp_path / "slide.svg")
+    svg = (tmp_path / "slide.svg").read_text("utf-8")
+    assert ("4 cheats of up to 2 steps" in svg, "notebook" in svg) == (True, False)
+    image, points = re.findall(r'(?s)<image.*?base64,\s*(.*?)".*? width="([\d.]+)"', svg)[0]
+    assert Image.open(io.BytesIO(b64decode(image))).width / float(points) == pytest.approx(
+        200 / 72, 0.01
+    )
+    for each in live, twin:
+        each.set(length=5, threshold=2)
+    assert live.picture.value == twin.picture.value
+
+
+def test_a_picture_is_not_saved_over_another_kind_of_file(tmp_path):
+    (path := tmp_path / "input.txt").write_text("mine")
+    with pytest.raises(InputError, match=r"input\.txt does not end in a picture's format.*svg"):
+        explore(8, shipped(8)).save(path)
+    with pytest.raises(InputError, match="cannot be written"):
+        explore(8, shipped(8)).save(tmp_path / "no/such.png")
+    assert path.read_text() == "mine"

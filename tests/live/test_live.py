@@ -25,7 +25,7 @@ EVERY = [(day, name) for day in DAYS for name in DIAGRAMS[day]]
 
 
 def values_of(field):
-    if isinstance(field, widgets.BoundedIntText):
+    if isinstance(field, widgets.BoundedIntText | widgets.IntSlider):
         return [field.min, (field.min + field.max) // 2, field.max]
     return field.options[:4] if isinstance(field, widgets.Dropdown) else [True, False]
 

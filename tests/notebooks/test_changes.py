@@ -67,6 +67,25 @@ def test_a_changed_rule_fails_a_cell_and_says_what_differs(day, old, new, until,
     assert said in errors_in(run_notebook(changed(day, old, new, until)).cells[-1])[0]
 
 
+@pytest.mark.parametrize(
+    ("day", "old", "new"),
+    [
+        (8, "b[0] + down, b[1] + right", "b[0] + 2 * down, b[1] + 2 * right"),
+        (10, "= 1j, 1, -1j, -1", "= 1j, 1, -1j, -1, 1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j"),
+        (20, " - distance(start, end)\n", "\n"),
+    ],
+)
+def test_the_line_that_a_disagreement_offers_lets_the_story_run_to_its_end(day, old, new):
+    notebook = changed(day, old, new)
+    checks = [cell for cell in running.code_cells(notebook) if "must_agree(" in cell.source]
+    offered = errors_in(
+        run_cells("from helpers.narration import *\nmust_agree('', 1, '', 2)").cells[0]
+    )
+    checks[0].source = f"{offered[0].splitlines()[-1].strip()}\n{checks[0].source}"
+    assert running.faults_in(run_notebook(notebook)) == []
+    assert "You said that your rules differ on purpose" in str(checks[0].outputs)
+
+
 def test_refresh_never_saves_a_fault(tmp_path):
     notebook = changed(10, "place + d for d", "place + e for d", until="def uphill")
     nbformat.write(notebook, path := tmp_path / "faulty.ipynb")

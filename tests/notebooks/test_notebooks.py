@@ -8,6 +8,7 @@ from base64 import b64decode
 from collections import Counter
 
 import nbformat
+import numpy as np
 import pytest
 from nbformat.v4 import new_code_cell
 from PIL import Image
@@ -59,7 +60,9 @@ def test_the_committed_form(day):
     for cell in code_cells(notebook):
         assert "NBVAL" not in cell.source
         assert not cell.metadata.get("tags")
-        if re.search(r"^\s*(show|explore|your_map|diagrams\.\w+)\(", cell.source, re.MULTILINE):
+        if re.search(
+            r"^\s*(show|explore|your_map|plot|diagrams\.\w+)\(", cell.source, re.MULTILINE
+        ):
             [picture] = [o.data for o in cell.outputs if "image/png" in o.get("data", ())]
             assert len(picture["text/plain"]) > 30
 
@@ -204,3 +207,30 @@ def test_saved_pictures_have_twice_the_pixels_that_they_are_shown_at(day):
         drawn = Image.open(io.BytesIO(b64decode(still.data["image/png"])))
         assert 200 < still.metadata["image/png"]["width"] == drawn.width // 2 <= 900
     assert notebook_path(day).stat().st_size < 2e6
+
+
+@pytest.mark.parametrize(
+    ("day", "name"), [(8, "antinode map"), (10, "trail heatmap"), (20, "savings histogram")]
+)
+def test_the_headline_picture_follows_the_answers_and_the_first_screen_links_to_it(day, name):
+    sources = [cell.source for cell in load(day).cells]
+    assert f"[the {name}](#The-{name.replace(' ', '-')})" in sources[0]
+    at = sources.index(f"explore({day}, SOURCE)")
+    assert sources[at - 1].startswith(f"## The {name}\n")
+    assert "helpers.solve" in sources[at - 2]
+
+
+def test_day_20s_growth_charts_have_the_slopes_that_the_prose_gives():
+    names, charts = dict(pictures.notebook(20)[0]), []
+    names["growth"] = lambda sizes, curves, *_: charts.append((sizes, curves))
+    names["show"] = names["must_agree"] = lambda *_, **__: None
+    for cell in code_cells(load(20)):
+        if "growth(" in cell.source:
+            exec(cell.source, names)
+    slopes = [
+        [round(np.polyfit(np.log(sizes), np.log(work), 1)[0], 1) for work in curves.values()]
+        for sizes, curves in charts
+    ]
+    assert slopes == [pytest.approx([2, 1], abs=0.15), pytest.approx([2, 2, 1], abs=0.15)]
+    scan, lookup = charts[0][1].values()
+    assert min(np.divide(scan, lookup)) > 3
