@@ -32,6 +32,7 @@ bench: .venv/.dev
 
 refresh: .venv/.test
 	$(RUN)/python -m helpers.publishing refresh $(NOTEBOOKS)
+	$(RUN)/python docs/draw_pictures.py
 
 html: .venv/.test
 	$(RUN)/aoc2024 site build/html

@@ -8,8 +8,10 @@ from pkgutil import resolve_name
 import pytest
 
 from aoc2024_tools.cli import main
-from helpers import Answers, InputError, InputWarning, Mistake, Report, check
+from helpers import Answers, InputError, InputWarning, Mistake, Report, check, figures
 from helpers.narration import Watch
+
+from .maps import ROOT
 
 # Later arguments may be added, if they have defaults.
 RELEASED = {
@@ -108,3 +110,11 @@ def test_a_released_command_keeps_its_flags(command, flags, capsys):
     with pytest.raises(SystemExit):
         main([command, "--help"])
     assert set(flags.split()) <= set(re.findall(r"--([\w-]+)", capsys.readouterr().out))
+
+
+def test_the_docs_give_each_figures_own_arguments():
+    page = (ROOT / "docs/teaching.md").read_text("utf-8")
+    for name in figures.__all__:
+        [documented] = re.findall(rf"`{name}\((.*?)\)`", page)
+        names = re.findall(r"(?:^|, )\*?(\w+)", documented)
+        assert names == list(inspect.signature(getattr(figures, name)).parameters)

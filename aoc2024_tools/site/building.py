@@ -41,7 +41,7 @@ INVITATION = "Your turn: work it out, and then compare yours with the solution b
 DOWNLOAD = (
     f'To run code yourself, <a href="{ARCHIVE}">download the notebooks</a>, unzip them, and run '
     "<code>make lab</code> in their folder. You need Python 3.11 or later. With no "
-    "<code>make</code>, as on Windows, follow their README."
+    "<code>make</code>, as on Windows, follow their <code>docs/installing.md</code>."
 )
 
 

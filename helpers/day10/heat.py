@@ -51,7 +51,7 @@ def draw_heat(ax: Axes, heights: Grid, counts: Counts, scale: Scale) -> None:
     draw_relief(ax, heights)
     if max(heights.shape) > LARGEST_TRACED:
         shown = np.where(counts > 0, counts, np.nan).astype(np.float32)
-        CellImage(ax, shown, glow().with_extremes(bad="none"), scale.norm)
+        CellImage(ax, shown, glow().with_extremes(bad="none", under=glow()(0.0)), scale.norm)
         return
     rows, columns = np.nonzero(counts)
     shares = _shares(counts[rows, columns], scale)

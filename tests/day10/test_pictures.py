@@ -8,7 +8,7 @@ from matplotlib.colors import LogNorm, Normalize
 
 from helpers import InputError, figures
 from helpers.day10 import diagrams
-from helpers.drawing.style import glow, relief
+from helpers.drawing.style import glow
 from helpers.explorers import explore
 from helpers.generate import generate
 from helpers.guard.faults import Fault
@@ -132,7 +132,8 @@ def test_each_heatmap_colours_the_trails_by_its_own_quantity(name):
     live = explore(10, text)
     live.set(heatmap=name)
     ax, word = live.frames.axes[0], {"score": "summits", "rating": "ways on"}.get(name, "through")
-    assert word in (bar := ax.child_axes[0]).get_ylabel()
+    [bar] = ax.child_axes
+    assert word in bar.get_ylabel()
     norm = (LogNorm if bar.get_yscale() == "log" else Normalize)(*bar.get_ylim(), clip=True)
     colours = spots(ax, "counts")
     assert colours.keys() == values.keys()
@@ -147,9 +148,10 @@ def test_each_heatmap_colours_the_trails_by_its_own_quantity(name):
 def test_the_ground_under_a_large_heatmap_has_each_cells_height():
     rows = generate(10, 24).split()
     ax = drawn(figures.terrain(rows, "t"))
-    for row, column in np.ndindex(24, 24):
-        shade = relief()(int(rows[row][column]) / 9, bytes=True)[:3]
-        assert colour_at(ax, row, column) == tuple(shade)
+    terraces = ax.images[0].get_array()
+    zoom = len(terraces) // 24
+    centres = terraces[zoom // 2 :: zoom, zoom // 2 :: zoom]
+    assert centres.tolist() == [list(map(int, row)) for row in rows]
 
 
 @pytest.mark.parametrize("side", [10, 30, 140])

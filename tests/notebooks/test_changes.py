@@ -157,7 +157,7 @@ def test_a_diagram_fades_when_code_that_it_uses_changes_and_only_then():
 
 
 def test_the_documented_diagram_works_from_a_cell():
-    page = (ROOT / "docs/interface.md").read_text("utf-8")
+    page = (ROOT / "docs/teaching.md").read_text("utf-8")
     example = re.search(r"(?s)## Making a diagram.*?```python\n(.*?)```", page)[1]
     notebook = run_cells(example, "_.set(centre=(0, 0), reach=1); print(_.shown.headline)")
     assert "Cells within reach: 13." in notebook.cells[0].outputs[0].data["text/plain"]
@@ -211,3 +211,10 @@ def test_a_variable_named_like_an_attribute_fades_nothing():
         "print('aoc-stale' in live._dom_classes)",
     ).cells
     assert printed_by(cell) == "False\n"
+
+
+def test_the_documented_slide_is_written(tmp_path, monkeypatch):
+    page = (ROOT / "docs/teaching.md").read_text("utf-8")
+    monkeypatch.chdir(tmp_path)
+    exec(re.search(r"(?s)## Putting it on a slide.*?```python\n(.*?)```", page)[1], {})
+    assert "1,471 cheats of up to 2 steps" in (tmp_path / "cheats.svg").read_text("utf-8")

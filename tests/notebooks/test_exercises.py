@@ -154,6 +154,6 @@ def test_an_attempt_is_limited_and_cannot_spoil_a_case(shown, monkeypatch):
 
 
 def test_the_documented_exercise_works(shown):
-    page = (ROOT / "docs/interface.md").read_text("utf-8")
+    page = (ROOT / "docs/teaching.md").read_text("utf-8")
     exec(re.search(r"(?s)## Making an exercise.*?```python\n(.*?)```", page)[1], {})
     assert f"> {shown[0]['text/plain']}" in page
