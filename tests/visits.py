@@ -29,7 +29,7 @@ def has_its_pictures(page, count):
 
 
 def point_at_own_map(clone, notebook):
-    (clone / "inputs/mine").mkdir()
+    (clone / "inputs/mine").mkdir(exist_ok=True)
     (clone / "inputs/mine/day10.txt").write_text(OWN)
     text = notebook.read_text("utf-8")
     notebook.write_text(text.replace("day10_large.txt", "mine/day10.txt"), "utf-8")
