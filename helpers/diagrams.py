@@ -174,7 +174,7 @@ class Live(StillBox):
                 return headline
 
             style: dict[str, Any] = {"ha": "center", "va": "top", "fontweight": "bold"}
-            frames.figure.text(0.5, -0.01, self.guard(draw), parse_math=False, **style)
+            frames.figure.text(0.5, -0.02, self.guard(draw), parse_math=False, **style)
             write_figure(frames.figure, path)
 
     def guard(self, function: Callable[[], T]) -> T:

@@ -31,14 +31,19 @@ from helpers.diagrams import Live, Pointer, Scene
 from helpers.drawing.artists import Mark
 from helpers.drawing.axes import backdrop, board, map_axes
 from helpers.drawing.panels import Panel
-from helpers.drawing.style import plural
+from helpers.drawing.style import NIGHT, plural
 from helpers.grids import Cell, Grid
 from helpers.live.controls import choice, minor, number, switch
 from helpers.live.frames import Layout
 from helpers.live.pointing import Values
 
 LAYOUT = Layout(800, 462, [(26, 28, 390, 390), (490, 28, 306, 306)], folds=(484, 0), has_aside=True)
-CHOSEN = Mark("chosen trailhead", "white", size=3, least=12, is_hollow=True, zorder=5)
+RINGS = (  # White and black, to show on bright trails and on dark ground.
+    Mark("chosen trailhead", "white", size=3.4, least=18, is_hollow=True, zorder=5),
+    Mark("its outline", NIGHT, size=4, least=21.5, is_hollow=True, zorder=5),
+    Mark("its outline", "white", size=4.6, least=25, is_hollow=True, zorder=5),
+)
+WAYS = ARRIVALS._replace(label="ways to get there")
 # Each heatmap's title, and its colour bar's label.
 HEATMAPS = {
     "traffic": ("Where the hiking trails are busiest", "trails through a cell"),
@@ -75,17 +80,20 @@ def explorer(grid: Grid) -> Live:
 
         def whole_map(ax: Axes) -> None:
             backdrop(ax, draw_heatmap, heatmap)
-            CHOSEN._replace(size=CHOSEN.size if max(grid.shape) > 30 else 0).at(ax, heads)
+            for ring in RINGS:
+                ring._replace(size=ring.size if max(grid.shape) > 30 else 0).at(ax, heads)
 
         if not heads:
             return Scene([whole_map, _close_up(heights, [], [])], "No trailheads on this map.")
         levels = fill_from(heights, heads[0], set() if visited else None)
         front, summits = levels[height].arrivals, levels[-1].arrivals
-        rating = above.total_score if visited else above.total_rating
+        trails, pairs = plural(above.total_rating, "trail"), plural(above.total_score, "pair")
+        headline = f"The map has {trails}, between {pairs} of a trailhead and a summit."
+        if visited:
+            headline = f"With a visited set, the fills find {above.total_score:,} of the {trails}."
         return Scene(
             [whole_map, _close_up(heights, levels, levels[: height + 1])],
-            f"{'With a visited set, the' if visited else 'The'} map's scores add up to "
-            f"{above.total_score:,}, and its ratings to {rating:,}.",
+            headline,
             f"The ringed trailhead, at {heads[0]}, gets score {len(summits)} and rating "
             f"{summits.total():,}. Its fill makes {plural(front.total(), 'arrival')} at "
             f"{plural(len(front), 'cell')} of height {height}.",
@@ -129,7 +137,7 @@ def _close_up(heights: Grid, whole: list[Level], so_far: list[Level]) -> Panel:
         return cell[0] - top, cell[1] - left
 
     def draw(ax: Axes) -> None:
-        board(ax, (1, 1), "The ringed trailhead's fill", [STEP, ARRIVALS])
+        board(ax, (1, 1), "The ringed trailhead's climb from 0 to 9", [STEP, WAYS])
         ax.set(xlim=(-0.5, size - 0.5), ylim=(size - 0.5, -0.5))
         arrivals = sum((level.arrivals for level in so_far), Counter[Cell]())
         draw_ground(ax, ground, {moved(cell): count for cell, count in arrivals.items()})

@@ -89,7 +89,7 @@ def mark_ends(ax: Axes, heights: Grid, shares: Counts) -> None:
     for mark, height, size in (HEAD, 0, 0.6), (PEAK, SUMMIT, 0.95):
         rows, columns = np.nonzero((heights == height) & ~np.isnan(shares))
         areas = (_cell_points(heights) * size * (0.55 + 0.65 * shares[rows, columns])) ** 2
-        style: dict[str, Any] = {"marker": mark.marker, "edgecolors": NIGHT, "lw": 0.3}
+        style: dict[str, Any] = {"marker": mark.marker, "edgecolors": NIGHT, "lw": 0.5}
         ax.scatter(columns, rows, s=areas, c=mark.colour, zorder=3, label=mark.label, **style)
 
 

@@ -157,7 +157,7 @@ def _top_of_a_cliff(race: Race) -> Cell:
 
 def _arithmetic(race: Race, cheat: savings.Cheat) -> str:
     return (
-        f"The best cheat from {cheat.start} lands on {cheat.end}: {race.best:,} honestly − "
+        f"The arrow is the best cheat from {cheat.start}, to {cheat.end}: {race.best:,} honestly − "
         f"({race.from_start[cheat.start]:,} from S + {cheat.length} cheating + "
         f"{race.to_end[cheat.end]:,} to E) = {cheat.saving:,} saved."
     )

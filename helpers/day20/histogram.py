@@ -145,7 +145,7 @@ def _round_up(tallest: int) -> int:
 
 
 def _draw_axes(ax: Axes, title: str, bins: Bins) -> None:
-    in_bars = "" if bins.width == bins.step else f", in bars {bins.width:,} wide"
+    in_bars = "" if bins.width == bins.step else f" ({bins.width:,} to a bar)"
     chart_axes(ax, title, f"picoseconds saved{in_bars}", "cheats")
     ax.set(xlim=(bins.low, bins.high + 2), yticks=[])
     ax.yaxis.labelpad = 28

@@ -66,7 +66,7 @@ def relief() -> Colormap:
 @cache
 def spectrum() -> Colormap:
     """For the times on a large track, between dark walls."""
-    return _part_of("plasma", 0.98, 0.12).with_extremes(bad=NIGHT, under="white")
+    return _part_of("plasma", 0.98, 0.2).with_extremes(bad=NIGHT, under="white")
 
 
 @cache

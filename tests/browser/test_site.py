@@ -38,6 +38,7 @@ def visit(browser, site):
         page.goto((site / "index.html").as_uri())
         page.get_by_role("link", name=f"Day {day}:").click()
         expect(page).to_have_title(re.compile(f"Day {day}:"))
+        page.wait_for_load_state()
         return page
 
     yield go

@@ -125,7 +125,7 @@ def test_the_explorer_plots_what_it_counts_at_every_harmonic(text):
             assert marks(live, "antinode") == stepped
             assert marks(live, "missed by stepping") == literal - stepped
             whole = antinodes(text, part, "literal", harmonics)
-            assert marks(live, "of other frequencies") == whole - literal
+            assert marks(live, "others' antinodes") == whole - literal
             assert says(live).startswith(f"The map has {len(whole)} antinode")
             assert f"Frequency a makes {len(literal)} of them" in says(live)
     assert literal == antinodes(only_a, 2, "literal")

@@ -173,10 +173,13 @@ def test_a_large_terrain_has_its_numbers():
 
 def test_the_explorers_words_agree_with_its_picture():
     live = explore(10, shipped(10))
-    for visited, most, rating, whole in (False, "2", 4, 5), (True, "1", 2, 3):
+    for visited, most, rating, whole in (
+        (False, "2", 4, "5 trails, between 3 pairs"),
+        (True, "1", 2, "find 3 of the 5 trails"),
+    ):
         live.set(visited=visited)
         assert max(texts(live, "arrivals", 1).values()) == most
-        assert f"scores add up to 3, and its ratings to {whole}." in says(live)
+        assert whole in says(live)
         assert f"and rating {rating}. Its fill makes {rating} arrivals at 2 cells" in says(live)
     live.set(height=1)
     assert (len(texts(live, "arrivals", 1)), len(strokes(live, STEP, 1))) == (2, 1)
