@@ -1,5 +1,6 @@
 """For notebooks: a day's explorer, and the Your map section."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from ipywidgets import Widget
@@ -15,7 +16,12 @@ from helpers.reading.shipped import shipped_map
 
 __all__ = ["explore", "your_map"]
 
-EXPLORERS = {8: day08.explorer, 10: day10.explorer, 20: day20.explorer}
+# Each takes a grid, and those of its day's options that bear on both parts.
+EXPLORERS: dict[int, Callable[..., Live]] = {
+    8: day08.explorer,
+    10: day10.explorer,
+    20: day20.explorer,
+}
 
 
 def explore(day: int, source: Source | None = None, *, as_is: bool = False) -> Live:
@@ -31,7 +37,7 @@ def your_map(day: int, mine: Path | None = None, source: Source | None = None) -
     """Let the reader paste, upload or pick a map.
 
     `mine` is the folder of their own files, by default `inputs/mine`. It opens on `source`, or
-    else on the map that was last in use in this kernel, or else on the shipped small one.
+    else on the map that was last in use in this kernel. With neither, it asks for one.
     """
     from aoc2024_tools.your_map.section import open_section
 

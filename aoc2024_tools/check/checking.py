@@ -10,16 +10,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
-import numpy as np
-
 from aoc2024_tools.check import verdicts
 from aoc2024_tools.check.causes import find_causes
-from aoc2024_tools.check.days import trial_maps
-from aoc2024_tools.check.doubts import Evidence, first_doubt, is_repeat
+from aoc2024_tools.check.doubts import Evidence, first_doubt
 from aoc2024_tools.check.functions import Function
 from aoc2024_tools.check.report import Report
-from aoc2024_tools.check.shrinking import Clue, Probe
-from aoc2024_tools.check.survey import Survey, like_real, side_for, survey
+from aoc2024_tools.check.small_maps import shrunk, small_maps, wrong_when_small
+from aoc2024_tools.check.survey import Survey, side_for, survey
 from aoc2024_tools.check.trials import (
     MAX_RUNS,
     TIME_LIMIT,
@@ -34,12 +31,9 @@ from aoc2024_tools.check.trials import (
 from aoc2024_tools.why.stages import STOPS
 from helpers.days import get_day
 from helpers.errors import InputError
-from helpers.grids import Grid
 from helpers.kernel import kernel_shell
 from helpers.reading import Source, read_intact
 from helpers.solving import check_options, check_part, rivals
-
-KEPT_FOR_CLUES = 12  # runs that shrinking may not use
 
 
 def check(
@@ -95,11 +89,12 @@ def examine(trials: Trials) -> Report:
     if not (failure := found.failure):
         return verdicts.right(found)
     if doubt := first_doubt(_evidence(found, failure, unended)):
+        if failure.run.was_stopped and (small := wrong_when_small(found, failure)):
+            return verdicts.wrong_only_when_small(found, failure, small)
         return verdicts.could_not_tell(found, failure, doubt)
-    small, clue = _shrunk(found.trials, failure)
-    report = verdicts.wrong(found, failure, small, clue)
+    report = verdicts.wrong(found, failure, small := shrunk(found, failure))
     if failure.answer:
-        report.suspects, report.maps_matched = find_causes(found, small)
+        report.suspects, report.maps_matched = find_causes(found, small.trial)
     return report
 
 
@@ -112,49 +107,19 @@ def _evidence(found: Survey, failure: Trial, unended: Survey | None) -> Evidence
         if rival.answers and rival.answers[job.part - 1] == failure.got:
             seen = seen._replace(right_by=rival)
     numbers = {trial.got for trial in found.tried if trial.answer}
+    if isinstance(trials.program, Function):
+        seen = seen._replace(kept_state=trials.program.kept_state(is_constant=len(numbers) == 1))
     if numbers == {failure.got}:
         # A blank map changes most numbers. To change a 0, the map has to go altogether.
         blank = b"" if failure.got else None
         seen = seen._replace(without_map=trials.runner.run(trials.program, blank, is_extra=True))
     if failure.outcome is Outcome.CRASHED and not numbers:
-        smalls = filter(None, map(trials.extra, _small_maps(trials, failure.grid)))
+        smalls = filter(None, map(trials.extra, small_maps(trials, failure.grid)))
         seen = seen._replace(is_right_on_a_small_map=any(t.got == t.expected != 0 for t in smalls))
-    return seen._replace(is_right_with_no_line_end=unended is not None and not unended.failure)
-
-
-def _shrunk(trials: Trials, failure: Trial) -> tuple[Trial, Clue]:
-    """The least map that fails in the same way, and does so again from a clean start."""
-
-    def fails(grid: Grid) -> bool:
-        trial = trials.extra(grid, KEPT_FOR_CLUES, 30 if failure.run.was_stopped else 4)
-        return trial is not None and trial.symptom == failure.symptom
-
-    def is_right(grid: Grid) -> bool:
-        return (trial := trials.extra(grid)) is not None and trial.outcome is Outcome.RIGHT
-
-    maps, probe = trial_maps(trials.job.day), Probe(trials.job, fails, is_right)
-    smaller = _small_maps(trials, failure.grid) if _takes_any_size(trials, failure.grid) else []
-    small = trials.trial(maps.shrink(next(filter(fails, smaller), failure.grid), probe))
-    clue = Clue() if small.got is None else maps.clue(small.grid, small.got, probe)
-    again = trials.trial(small.grid, afresh=True, is_extra=small.run.was_stopped)
-    return (small, clue) if is_repeat(again, small) else (failure, Clue())
-
-
-def _small_maps(trials: Trials, full: Grid) -> list[Grid]:
-    sides = [side for side in trial_maps(trials.job.day).small_sides if side < min(full.shape)]
-    return [like_real(trials.job, side, number) for number, side in enumerate(sides)]
-
-
-def _takes_any_size(trials: Trials, full: Grid) -> bool:
-    """Padding a small map should change the program's number just when it changes the answer."""
-    maps = _small_maps(trials, full)
-    from_the_middle = map(trials.extra, maps[len(maps) // 2 :: -1])
-    if not (before := next((t for t in from_the_middle if t and t.answer), None)):
-        return False
-    padded = np.full_like(full, ord(trial_maps(trials.job.day).blank))
-    padded[: len(before.grid), : len(before.grid)] = before.grid
-    after = trials.trial(padded, is_extra=True)
-    return not after.answer or (before.got == after.got) == (before.expected == after.expected)
+    return seen._replace(
+        is_right_with_no_line_end=unended is not None and not unended.failure,
+        is_paste=trials.own is not None and trials.own.is_paste,
+    )
 
 
 @contextmanager

@@ -9,17 +9,21 @@ from typing import NamedTuple
 from aoc2024_tools.check.trials import Outcome, Run, Trial
 from helpers.solving import Rival
 
+GIVE_THE_FILE = "Give it as --input or `source`, and maps will be made like it."
+
 
 class Evidence(NamedTuple):
     failure: Trial
     own: Trial | None
     ours: list[Trial]  # on full-sized maps
     time_limit: float
-    again: Trial  # the failure's map, from a clean start
+    again: Trial  # on the failure's map, with the program's files put back
     without_map: Run | None = None  # tried only if the answer never changed
     is_right_on_a_small_map: bool = False  # tried only if it crashed on all the others
     is_right_with_no_line_end: bool = False  # tried only if we have no file of the reader's
     right_by: Rival | None = None  # another reading of the puzzle, which gives its number
+    kept_state: str | None = None  # where a function keeps things from one call to the next
+    is_paste: bool = False  # The reader's map was pasted, and not given as a file.
 
 
 def may_be_only_slow(seen: Evidence) -> str | None:
@@ -31,9 +35,14 @@ def may_be_only_slow(seen: Evidence) -> str | None:
 
 
 def gives_no_number(seen: Evidence) -> str | None:
-    if seen.failure.outcome is Outcome.SILENT:
-        return f"printed no number that could be its answer. {seen.failure.run.remedy}"
-    return None
+    if seen.failure.outcome is not Outcome.SILENT:
+        return None
+    if any(printed.is_in_column for printed in seen.failure.run.numbers):
+        return (
+            "printed a list, and no total that we could tell from it. Print the answer after "
+            'the list, with a word such as "Total" before it.'
+        )
+    return f"printed no number that could be its answer. {seen.failure.run.remedy}"
 
 
 def crashes_on_all_of_ours(seen: Evidence) -> str | None:
@@ -41,11 +50,20 @@ def crashes_on_all_of_ours(seen: Evidence) -> str | None:
         return None
     if seen.own and seen.own.outcome is Outcome.RIGHT:
         return (
-            f"is right on your own map, but on one of ours it {seen.failure.run.trouble}. "
+            f"is right on your map, but on one of ours it {seen.failure.run.trouble}. "
             "Take out any assertion of your own answers, or whatever else suits your input alone."
         )
     if not seen.is_right_on_a_small_map:
         return f"{seen.failure.run.trouble}. {seen.failure.run.remedy}"
+    return None
+
+
+def keeps_state(seen: Evidence) -> str | None:
+    if seen.kept_state:
+        return (
+            f"uses {seen.kept_state}, which lasts from one call to the next. A function that keeps "
+            "state cannot be judged: make that inside it, or check it as a script with %%check."
+        )
     return None
 
 
@@ -54,7 +72,7 @@ def does_not_repeat(seen: Evidence) -> str | None:
         return None
     first, second = (trial.answer or "no answer" for trial in (seen.failure, seen.again))
     return (
-        f"gave {first}, and then {second} for the same map after a clean start. "
+        f"gave {first}, and then {second} for the same map. "
         "Look for a cache, randomness, or a timing that we took for its answer."
     )
 
@@ -84,8 +102,9 @@ def may_not_read_the_map(seen: Evidence) -> str | None:
 def may_have_no_line_end(seen: Evidence) -> str | None:
     if seen.is_right_with_no_line_end:
         return (
-            "is right only if no line end follows the last row. If your input has one, that is "
-            "the bug. Give it as --input or `source`, and maps will be made like it."
+            "is right only if no line end follows the last row. The file that the site sends has "
+            "one, and if yours does, that is the bug. "
+            + ("A paste cannot show it, so upload the file." if seen.is_paste else GIVE_THE_FILE)
         )
     return None
 
@@ -93,7 +112,7 @@ def may_have_no_line_end(seen: Evidence) -> str | None:
 def may_follow_another_rule(seen: Evidence) -> str | None:
     if rival := seen.right_by:
         return (
-            f"is right on your own map by the {rival.choice} {rival.option}, which differs there "
+            f"is right on your map by the {rival.choice} {rival.option}, which differs there "
             f"from the {rival.default} one. Choose one with --{rival.option}, or `{rival.option}`."
         )
     return None
@@ -103,6 +122,7 @@ DOUBTS = (
     may_be_only_slow,
     gives_no_number,
     crashes_on_all_of_ours,
+    keeps_state,
     does_not_repeat,
     may_split_its_digits,
     may_not_read_the_map,

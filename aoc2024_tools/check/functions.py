@@ -4,8 +4,7 @@ import re
 import reprlib
 import time
 import traceback
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, MutableMapping, MutableSequence, MutableSet
 from typing import Any
 
 from aoc2024_tools.check.printed import Printed
@@ -17,22 +16,41 @@ from helpers.guard.output import printing_intercepted
 from helpers.live.references import reached_from
 from helpers.reading import decode
 
+LARGEST_CONSTANT = 40  # items. What a puzzle-sized map leaves behind is larger.
+_seen_to_change: dict[int, object] = {}  # by id, since a second check may add nothing to them
+
 
 class Function:
     """A `Program` that is a function from a map's text to its answer."""
 
     def __init__(self, solver: Callable[[Any], object]) -> None:
-        self._solver, self._sizes = solver, _sizes_in(solver)
+        self._solver = solver
+        # It is left as it is, whatever earlier calls have put in it.
+        self._stores = [each for each in reached_from(solver) if _size(each.value) is not None]
 
     def __call__(self, content: bytes | None, seconds: float, afresh: bool) -> Run:
+        sizes = [_size(store.value) for store in self._stores]
+        run = self._run(content, seconds)
+        for store, size in zip(self._stores, sizes, strict=True):
+            if _size(store.value) != size:
+                _seen_to_change[id(store.value)] = store.value
+        return run
+
+    def kept_state(self, is_constant: bool) -> str | None:
+        """The name of a large store that calls have changed, or that may be too full to change."""
+        for value, name, _ in self._stores:
+            if (_size(value) or 0) > LARGEST_CONSTANT and (
+                is_constant or id(value) in _seen_to_change
+            ):
+                kind = "cache" if hasattr(value, "cache_info") else type(value).__name__
+                return f"the {kind} `{name}`" if name else f"a {kind}"
+        return None
+
+    def _run(self, content: bytes | None, seconds: float) -> Run:
         text = None if content is None else decode(content).text
         sink = _Sink()
         try:
-            with ExitStack() as stack:
-                if afresh:
-                    self._forget(stack)
-                stack.enter_context(printing_intercepted(sink.write))
-                stack.enter_context(woken_after(seconds))
+            with printing_intercepted(sink.write), woken_after(seconds):
                 result = limited(lambda: self._solver(text), Limits(seconds, clock=time.monotonic))
         except Stopped:
             return TOO_LOUD if sink.size > MAX_OUTPUT else too_slow(seconds, "`timeout`")
@@ -46,29 +64,12 @@ class Function:
         words, remedy = reprlib.repr(result), "It has to return its answer, as one number."
         return Run(trouble="returned no whole number", last_words=words, remedy=remedy)
 
-    def _forget(self, stack: ExitStack) -> None:
-        """Clear its caches, and empty for one run whatever has grown since it was handed to us."""
-        for value, *_ in reached_from(self._solver):
-            if hasattr(value, "cache_info"):
-                value.cache_clear()
-            elif _is_container(value) and len(value) > self._sizes.get(id(value), len(value)):
-                stack.callback(_put_back, value, value.copy())
-                value.clear()
 
-
-def _is_container(value: object) -> bool:
-    return isinstance(value, (dict, set, list))
-
-
-def _sizes_in(solver: Callable[[str], object]) -> dict[int, int]:
-    return {id(value): len(value) for value, *_ in reached_from(solver) if _is_container(value)}
-
-
-def _put_back(container: Any, contents: Any) -> None:  # noqa: ANN401
-    if isinstance(container, list):
-        container[:0] = contents
-    else:
-        container |= contents
+def _size(value: Any) -> int | None:  # noqa: ANN401
+    """Of a cache or a container that can change, and else None."""
+    if hasattr(type(value), "cache_info"):
+        return int(value.cache_info().currsize)
+    return len(value) if isinstance(value, MutableMapping | MutableSet | MutableSequence) else None
 
 
 class _Sink:

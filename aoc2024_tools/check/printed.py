@@ -1,11 +1,12 @@
 """Finding the answer in what a program prints: one place, the same on every map."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 ENOUGH_MAPS = 3  # for a place that is right on all of them to be no accident
-LONGEST_LINE = 6  # numbers, or commas. More on one line are a list.
+FEWEST_LISTED = 7  # numbers or commas along a line, or lines of one form down the page
 _NOT_ANSWERS = re.compile(
     r"\b(?:part|day|puzzle|star|task|problem|question|answer|solution|p)[ _#-]?(?:[12]|0?8|10|20)"
     r"\b(?=\s*[:=)(,a-z>-]|\s+\d)|\b(?:part|day)[ _#-]?\d\d?\b"  # labels
@@ -34,7 +35,8 @@ class Printed(NamedTuple):
     wording: str = ""  # the text that leads up to it
     part: int = 0  # that it is labelled for, if any
     day: int | None = None  # likewise
-    is_listed: bool = False
+    is_listed: bool = False  # along its line
+    is_in_column: bool = False  # in a list down the page
 
     def __str__(self) -> str:
         is_alone = self.line in ("", str(self.number))
@@ -46,8 +48,10 @@ class Place(NamedTuple):
 
     nth: int = -1
     wording: str | None = None
+    may_be_in_column: bool = False  # Only the reader's choice, or being right, allows that.
 
     def among(self, numbers: Sequence[Printed]) -> Printed | None:
+        numbers = numbers if self.may_be_in_column else totals(numbers)
         alike = [each for each in numbers if self.wording in (None, each.wording)]
         return alike[self.nth] if -len(alike) <= self.nth < len(alike) else None
 
@@ -63,8 +67,19 @@ class Output(NamedTuple):
         return found is not None and found.number == self.answers[part - 1]
 
 
-def numbers_in(text: str) -> Iterator[Printed]:
+def numbers_in(text: str) -> list[Printed]:
     """The whole numbers, without those in labels such as "Part 1:", timings and drawn maps."""
+    lines = list(_lines_of_numbers(text))
+    times = Counter(form for form, _ in lines)
+    return [
+        printed._replace(is_in_column=times[form] >= FEWEST_LISTED)
+        for form, numbers in lines
+        for printed in numbers
+    ]
+
+
+def _lines_of_numbers(text: str) -> Iterator[tuple[object, list[Printed]]]:
+    """Each line's form, which leaves out its numbers and single letters, and those numbers."""
     lines = _DRAWN_MAP.sub(_without_its_rows, text).splitlines()
     day, heading = None, 0
     for line in lines if len(lines) <= 2000 else lines[:1000] + lines[-1000:]:
@@ -76,13 +91,17 @@ def numbers_in(text: str) -> Iterator[Printed]:
         if labels:  # Alone on its line, a label is a heading for the lines below.
             parts = set(labels.values())
             heading = parts.pop() if len(parts) == 1 and not matches else 0
-        previous, is_listed = 0, max(len(matches), line.count(", ")) > LONGEST_LINE
+        previous, is_listed = 0, max(len(matches), line.count(", ")) >= FEWEST_LISTED
+        numbers = []
         for match in matches:
             before = [part for start, part in labels.items() if start < match.start()]
             part = before[-1] if before else next(iter(labels.values()), heading)
             wording = re.sub(r"[\d\s.]+", " ", bare[previous : match.start()]).strip()
             number, previous = int(float(match[0].replace(",", ""))), match.end()
-            yield Printed(number, line.strip(), wording, part, day, is_listed)
+            numbers.append(Printed(number, line.strip(), wording, part, day, is_listed))
+        if numbers:
+            words = re.sub(r"\s", "", re.sub(r"-?\d[\d,.]*|\b\w\b", "#", bare))
+            yield (day, numbers[0].part, words), numbers
 
 
 def _without_its_rows(block: re.Match[str]) -> str:
@@ -98,22 +117,45 @@ def candidates(numbers: Sequence[Printed], day: int, part: int) -> list[Printed]
     return labelled or [each for each in single if not each.part]
 
 
+def totals(numbers: Sequence[Printed]) -> Sequence[Printed]:
+    """Those after every list down the page. One before a list is a total only if labelled so."""
+    ends = [place + 1 for place, each in enumerate(numbers) if each.is_in_column]
+    after = numbers[max(ends, default=0) :]
+    return after or [each for each in numbers if each.part and not each.is_in_column]
+
+
 def usual_place(outputs: Sequence[Output], part: int) -> Place:
-    """The last candidate, or for part 1 the first of a final two. Only this is ever blamed."""
-    if part == 1 and outputs and all(map(_ends_with_both_parts, outputs)):
-        return Place(-2)
+    """The last total, or for part 1 the first of a final two. Only this is ever blamed.
+
+    If any total changes with the map, those that do not are passed over.
+    """
+    outputs = [Output(kept, answers) for numbers, answers in outputs if (kept := totals(numbers))]
+    if not outputs:
+        return Place()
+    places = [Place(nth) for nth in range(-min(len(each.numbers) for each in outputs), 0)]
+    *earlier, last = [place for place in places if _changes(place, outputs)] or places
+    if part == 1 and earlier and _are_both_parts([*earlier, last][-3:], outputs):
+        return earlier[-1]
+    if part == 2 and last.nth < -1 and all(output.is_right(last, part=1) for output in outputs):
+        return Place(last.nth + 1)  # That was part 1's, so part 2's follows it.
     wordings = {output.numbers[-1].wording for output in outputs}
-    return Place(-1, wordings.pop() if len(wordings) == 1 else None)
+    return Place(-1, wordings.pop()) if last.nth == -1 and len(wordings) == 1 else last
 
 
-def _ends_with_both_parts(output: Output) -> bool:
+def _changes(place: Place, outputs: Sequence[Output]) -> bool:
+    return len({output.numbers[place.nth].number for output in outputs}) > 1
+
+
+def _are_both_parts(places: Sequence[Place], outputs: Sequence[Output]) -> bool:
     """Just two numbers with no words before them, or only two, of which the last is part 2's."""
-    if len(output.numbers) < 2 or output.numbers[-1].part:
-        return False
-    *earlier, first, last = (not re.search(r"\w", each.wording) for each in output.numbers[-3:])
-    if first and last:
-        return not any(earlier)
-    return not earlier and output.is_right(Place(-1), part=2)
+    for output in outputs:
+        numbers = [output.numbers[place.nth] for place in places]
+        *earlier, first, last = (not re.search(r"\w", each.wording) for each in numbers)
+        is_bare_pair = first and last and not any(earlier)
+        is_right_pair = not earlier and output.is_right(places[-1], part=2)
+        if numbers[-1].part or not (is_bare_pair or is_right_pair):
+            return False
+    return True
 
 
 def right_place(outputs: Sequence[Output], part: int) -> Place | None:
@@ -125,7 +167,8 @@ def right_place(outputs: Sequence[Output], part: int) -> Place | None:
     for wording in [*dict.fromkeys(wordings), None]:
         alike = [each.number for each in numbers if wording in (None, each.wording)]
         for nth in reversed(range(-len(alike), len(alike))):
-            is_right = (output.is_right(Place(nth, wording), part) for output in outputs)
+            place = Place(nth, wording, may_be_in_column=True)
+            is_right = (output.is_right(place, part) for output in outputs)
             if alike[nth] == answers[part - 1] and all(is_right):
-                return Place(nth, wording)
+                return place
     return None

@@ -5,7 +5,7 @@ import re
 import signal
 import subprocess
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -33,8 +33,9 @@ Targets = dict[Path, Form | None]  # files to replace, each with the code round 
 class Command:
     """A `Program`. It gets each map on standard input, in place of {}, and in the `targets`."""
 
-    def __init__(self, project: Project, targets: Targets) -> None:
-        self.project, self.targets = project, targets
+    def __init__(self, project: Project, targets: Targets, spares: Mapping[Path, bytes]) -> None:
+        """`spares` are other files that it needs, which hold the same in every run."""
+        self.project, self.targets, self.spares = project, targets, spares
 
     def __call__(self, content: bytes | None, seconds: float, afresh: bool) -> Run:
         if afresh:
@@ -42,6 +43,8 @@ class Command:
         map_file, typed = self.project.scratch / "map.txt", self.project.scratch / "typed.txt"
         self.project.write(map_file, content)
         self.project.write(typed, content or b"\n" * 9)  # "Press Enter" must not miss the map.
+        for path, spare in self.spares.items():
+            self.project.write(self.project.copy_of(path), spare)
         for path, code in self.targets.items():
             text = code.around(decode(content).text.split() if content else []) if code else content
             self.project.write(self.project.copy_of(path), text)
@@ -95,10 +98,10 @@ class Command:
 
 def _ended(status: int, output: str, errors: str) -> Run:
     if status == 0:
-        return Run(list(numbers_in(output)), list(numbers_in(errors)))
+        return Run(numbers_in(output), numbers_in(errors))
     how = "ended with exit status" if status > 0 else "crashed, with signal"
     is_orderly = status > 0 or -status == signal.SIGABRT  # That is how C's assertions fail.
-    return Run(list(numbers_in(output)) if is_orderly else [], trouble=f"{how} {abs(status)}")
+    return Run(numbers_in(output) if is_orderly else [], trouble=f"{how} {abs(status)}")
 
 
 def _wait(

@@ -32,6 +32,7 @@ class Report:
     quoted: str = ""  # the program's own words
     stop_at: str = "fix"
     maps_matched: int = 0  # on which each suspect gives the program's number
+    shows_map: bool = False
 
     @property
     def passed(self) -> bool:
@@ -49,6 +50,12 @@ class Report:
     @property
     def expected(self) -> int | None:
         return self.trial.expected if self.trial else None
+
+    @property
+    def is_small(self) -> bool:
+        """Whether all of the map that is not blank can be printed."""
+        blank = trial_maps(self.trials.job.day).blank
+        return bool(self.trial and len(window(self.trial.grid, blank)[0]) <= LONGEST_PRINTED)
 
     @property
     def runs(self) -> int:
@@ -70,15 +77,15 @@ class Report:
     def advice(self, is_whole: bool = False) -> Advice:
         """Unless `is_whole`, a large map is cut down to what is not blank, or else left out."""
         stages = []
-        if self.status == "wrong" and self.trial and not self.is_own:
+        if self.shows_map and self.trial:
             grid, blank = self.trial.grid, trial_maps(self.trials.job.day).blank
             shown, (top, left) = (grid, (0, 0)) if is_whole else window(grid, blank)
             text, rows = self._about_map(self.trial), to_text(shown)
-            if len(shown) > LONGEST_PRINTED and not is_whole:
+            if not (self.is_small or is_whole):
                 rows = ""
             elif shown.shape != grid.shape:
                 text += f" It is all '{blank}' but for this part, which starts at {top, left}."
-            stages = [Stage("map", text, rows)]
+            stages = [Stage("map", text, rows, title="" if self.is_small else "A failing map")]
         evidence = (
             f" It gives the same number as your program on each of {self.maps_matched} maps. "
             "Your code was not read, so the bug may be another with that effect."
@@ -105,7 +112,7 @@ class Report:
 
         advice, job = self.advice(is_whole=True), self.trials.job
         if self.trial and advice.stages and advice.stages[0].name == "map":
-            (_, text, rows), *hints = advice.stages
+            (_, text, rows, _), *hints = advice.stages
             say(Advice(f"{advice.headline} {text}", quoted=advice.quoted))
             picture = PICTURES[job.day.number]
             panel = picture(self.trial.grid, job.part, job.options, self.clue.links)

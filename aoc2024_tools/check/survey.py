@@ -30,8 +30,11 @@ class Survey(NamedTuple):
 def survey(trials: Trials, side: int) -> Survey:
     """Map after map, until all have passed or a failure can be judged."""
     grids = [trials.own.grid] if trials.own else []
+    tried = list(map(trials.trial, grids))
     for number in range(trial_maps(trials.job.day).trials):
         grids.append(like_real(trials.job, side, number))
+        # The whole time limit is waited out only once.
+        trials.trial(grids[-1], is_extra=any(trial.run.was_stopped for trial in tried))
         trials = trials._replace(place=_place(trials, list(map(trials.trial, grids))))
         tried = list(map(trials.trial, grids))
         found = Survey(trials, tried[0], tried[1:]) if trials.own else Survey(trials, None, tried)
@@ -46,7 +49,7 @@ def _place(trials: Trials, tried: list[Trial]) -> Place:
     """--pick; else a place that is right on every map; else the usual one."""
     job = trials.job
     if job.pick:
-        return Place(job.pick - 1 if job.pick > 0 else job.pick)
+        return Place(job.pick - 1 if job.pick > 0 else job.pick, may_be_in_column=True)
     outputs, whole = [], []
     for trial in tried:
         if numbers := trial.run.offered(job):

@@ -39,6 +39,13 @@ class Input(NamedTuple):
     name: str
     grid: Grid
     content: bytes  # exactly as the reader has it
+    is_paste: bool = (
+        False  # Then their file's line ends are not known, as a browser drops the last.
+    )
+
+    @property
+    def described(self) -> str:
+        return "the map that you pasted" if self.is_paste else "your own map"
 
     @classmethod
     def of(cls, name: str, reading: Reading) -> "Input":
@@ -47,7 +54,7 @@ class Input(NamedTuple):
 
 
 class Form(NamedTuple):
-    """How a file holds its rows."""
+    """How a file holds its rows. By default, as the site sends it."""
 
     before: str = ""
     between: str = "\n"
@@ -55,7 +62,9 @@ class Form(NamedTuple):
     encoding: str = "utf-8"
 
     @classmethod
-    def of(cls, given: Input) -> "Form":
+    def of(cls, given: Input) -> "Form | None":
+        if given.is_paste:
+            return None
         text, encoding = decode(given.content)
         if text.split() != to_rows(given.grid):  # It has more than white space round its rows.
             return cls()
@@ -124,8 +133,15 @@ class Runner:
         began = time.monotonic()
         run = program(content, limit, afresh)._replace(seconds=time.monotonic() - began)
         self.made.append(run)
-        self._known.setdefault((program, content), run)
+        self.remember(program, content, run)
         return run
+
+    def remember(self, program: Program, content: bytes | None, run: Run) -> None:
+        self._known.setdefault((program, content), run)
+
+    def stops(self, program: Program) -> int:
+        """On how many maps it had to be stopped."""
+        return sum(run.was_stopped for (ran, _), run in self._known.items() if ran is program)
 
 
 class Outcome(Enum):
@@ -179,7 +195,7 @@ class Trials(NamedTuple):
         return self.own is not None and np.array_equal(grid, self.own.grid)
 
     def content(self, grid: Grid) -> bytes:
-        if self.own and self.is_own(grid):
+        if self.own and self.is_own(grid) and not self.own.is_paste:
             return self.own.content
         return (self.form or Form()).around(to_rows(grid))
 
@@ -201,7 +217,7 @@ class Trials(NamedTuple):
 
     def extra(self, grid: Grid, spare_runs: int = 1, most_stops: int = 4) -> Trial | None:
         """A trial, if the budget allows and shrinking has left it a map at all."""
-        stops = sum(run.was_stopped for run in self.runner.made)
+        stops = self.runner.stops(self.program)
         if len(self.runner.made) + spare_runs >= MAX_RUNS or stops > most_stops:
             return None
         try:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from aoc2024_tools.check.report import Report
-from aoc2024_tools.check.shrinking import Clue
+from aoc2024_tools.check.small_maps import Shrunk
 from aoc2024_tools.check.survey import Survey
 from aoc2024_tools.check.trials import PICK, Form, Outcome, Trial
 from aoc2024_tools.why.advice import settings, unlike_the_puzzle
@@ -11,7 +11,9 @@ from aoc2024_tools.why.advice import settings, unlike_the_puzzle
 
 def right(found: Survey) -> Report:
     trial, (day, *_) = found.ours[-1], found.trials.job
-    maps = f"{len(found.ours)} puzzle-like maps{' and on your own' if found.own else ''}"
+    maps = f"{len(found.ours)} puzzle-like maps"
+    if own := found.trials.own:
+        maps += f" and on {own.described if own.is_paste else 'your own'}"
     report = _report("right", f"Your program is right on {maps}", found, trial)
     if crashes := [trial.run for trial in found.tried if trial.run.trouble]:
         report.headline += (
@@ -21,29 +23,52 @@ def right(found: Survey) -> Report:
         report.quoted = crashes[0].last_words
     if not found.own and len(trial.grid) != day.side:
         report.notes.append(f"It is right at {len(trial.grid)} cells a side, not at {day.side}.")
-    if not found.own and found.trials.form == Form(after=""):
-        report.notes.append("The maps were given with no line end after the last row.")
+    if (not own or own.is_paste) and found.trials.form == Form(after=""):
+        report.notes.append(
+            "The maps were given with no line end after the last row. With one, as in the file "
+            "that the site sends, it gives no answer."
+        )
     return report
 
 
-def wrong(found: Survey, failure: Trial, small: Trial, clue: Clue) -> Report:
-    where = "your own map" if failure is found.own else "a puzzle-like map"
+def wrong(found: Survey, failure: Trial, shrunk: Shrunk) -> Report:
+    own, (small, clue, obstacle) = found.trials.own, shrunk
+    where = own.described if own and failure is found.own else "a puzzle-like map"
     what = f"is {failure.outcome.value}" if failure.answer else f"{failure.run.trouble},"
     report = _report("wrong", f"Your program {what} on {where}", found, failure)
     report.trial, report.is_own, report.clue = small, _gives_away(found, small), clue
+    report.shows_map = not report.is_own
     if not failure.answer:
         report.headline += " It runs on some other maps, so this one shows a bug."
         report.quoted = small.run.last_words
     elif len(failure.run.numbers) > 1 and not found.trials.job.pick:
         report.notes.append(f"If that number is not your answer, {PICK}")
-    if found.own and found.own.outcome is Outcome.RIGHT:
-        report.notes.append("It is right on your own map.")
+    if own and found.own and found.own.outcome is Outcome.RIGHT:
+        report.notes.append(f"It is right on {own.described}.")
     if failure.answer and all(trial.got == failure.got for trial in found.tried):
         report.notes.append(f"It gave {failure.got:,} for every full-sized map.")
-    if np.array_equal(small.grid, failure.grid):
+    if obstacle and not report.is_small:
+        report.headline += (
+            f" No small map can be shown, since on other maps it {obstacle.trouble}, as below. "
+            "If that is an assertion about your own input, take it out, and check again."
+        )
+        report.quoted, report.shows_map = obstacle.last_words, False
+    elif np.array_equal(small.grid, failure.grid):
         report.notes.append("No smaller map was found that shows it every time.")
     elif report.is_own:
         report.notes.append("The smallest failing map is not shown: it would give yours away.")
+    return report
+
+
+def wrong_only_when_small(found: Survey, failure: Trial, shrunk: Shrunk) -> Report:
+    headline = (
+        f"Could not tell. Your program {failure.run.trouble} on a full-sized map. But on a small "
+        "one it gives a wrong number. That is a bug, unless it relies on a real input's size."
+    )
+    is_own = _gives_away(found, shrunk.trial)
+    report = Report("could not tell", headline, found.trials, shrunk.trial, is_own, shrunk.clue)
+    report.shows_map = not is_own
+    report.notes.append(failure.run.remedy)
     return report
 
 

@@ -47,7 +47,7 @@ def report_on(arguments: argparse.Namespace, home: Path, own: Input | None = Non
             names.append(os.path.abspath(arguments.file))
     time_limit = check_timeout(arguments.timeout)
     job = Job(day, check_part(arguments.part), options, time_limit, arguments.pick)
-    report = check_command(job, arguments.command, home, names, own)
+    report = check_command(job, arguments.command, home, names, own, arguments.as_is)
     report.stop_at = arguments.stop_at
     if arguments.save:
         _save(report, arguments.save)

@@ -13,6 +13,7 @@ class Stage(NamedTuple):
     name: str  # one of STAGES
     text: str
     map: str = ""
+    title: str = ""  # in plain text, if the usual one would not be true
 
 
 class Advice(NamedTuple):
@@ -27,8 +28,10 @@ class Advice(NamedTuple):
 
     def as_text(self) -> str:
         blocks = [self.headline, indent(self.quoted, "    ")]
-        for name, text, rows in sorted(self.stages, key=lambda stage: STOPS.index(stage.name)):
-            blocks += [f"{STAGES[name]}: {text}", indent(rows.rstrip(), "    ")]
+        for name, text, rows, title in sorted(
+            self.stages, key=lambda stage: STOPS.index(stage.name)
+        ):
+            blocks += [f"{title or STAGES[name]}: {text}", indent(rows.rstrip(), "    ")]
         text = "\n\n".join(filter(None, [*blocks, self.last_word]))
         return "".join(c if c.isprintable() or c in "\n\t" else "?" for c in text)
 
@@ -36,7 +39,9 @@ class Advice(NamedTuple):
         """Each stage is folded inside the one before."""
         folded = ""
         for wanted, title in reversed(STAGES.items()):
-            body = "".join(_block(text, rows) for name, text, rows in self.stages if name == wanted)
+            body = "".join(
+                _block(each.text, each.map) for each in self.stages if each.name == wanted
+            )
             if body:
                 folded = f"<details><summary>{title}</summary>{body}{folded}</details>"
         whole = _block(self.headline, self.quoted) + folded + _block(self.last_word)

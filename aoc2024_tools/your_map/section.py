@@ -13,10 +13,8 @@ import numpy as np
 from aoc2024_tools.check.trials import Input
 from aoc2024_tools.why.advice import settings, unlike_the_puzzle
 from aoc2024_tools.your_map.assumptions import ASSUMPTIONS
-from aoc2024_tools.your_map.why_box import WhyBox
-from helpers.day20.engine import measure
-from helpers.day20.savings import Tally
-from helpers.days import Day, get_day
+from aoc2024_tools.your_map.why_box import WhyBox, numbers_of
+from helpers.days import Day, Options, get_day
 from helpers.diagrams import Live
 from helpers.drawing.panels import Bundle
 from helpers.drawing.style import DENSITY
@@ -28,29 +26,31 @@ from helpers.live.controls import button, choice, row
 from helpers.live.frames import encode_png, with_caption
 from helpers.live.notices import notice
 from helpers.reading import Source, read, shown_path
-from helpers.reading.shipped import inputs_folder, shipped_map, shipped_maps
+from helpers.reading.shipped import inputs_folder, shipped_maps
 
 SHOW, HIDE = "Show the answers and the explorer", "Hide the answers"
-maps_in_use: dict[int, Input] = {}  # by day, for `%%check` and for when the cell is run again
+# By day, for `%%check` and for when the cell is run again
+maps_in_use: dict[int, Input] = {}
+settings_in_use: dict[int, Options] = {}
 
 
 def open_section(day: int, mine: Path | None, source: Source | None) -> "YourMap":
     puzzle = get_day(day)
     folder = inputs_folder() / "mine" if mine is None else Path(mine)
-    if source is None and day in maps_in_use:
-        return YourMap(puzzle, folder, maps_in_use[day])
-    source = shipped_map(day, "small") if source is None else source
-    name = source.name if isinstance(source, Path) else "the given map"
-    if not (reading := read(puzzle, source)).damage:
-        return YourMap(puzzle, folder, Input.of(name, reading))
-    section = open_section(day, mine, shipped_map(day, "small"))
-    section.use(name, source)  # It says why, and offers to use it anyway.
+    section = YourMap(puzzle, folder)
+    if source is None:
+        if day in maps_in_use:
+            section.adopt(maps_in_use[day], settings_in_use[day])
+        return section
+    read(puzzle, source)  # A map that is no map is the cell's own error.
+    section.use(source.name if isinstance(source, Path) else "the given map", source)
     return section
 
 
 class YourMap(StillBox):
-    def __init__(self, day: Day, mine: Path, first: Input) -> None:
+    def __init__(self, day: Day, mine: Path) -> None:
         self._day, self._mine = day, mine
+        self._in_use: Input | None = None
         self._lock = threading.RLock()
         self.explorer: Live | None = None  # only while the answers are on show
 
@@ -58,7 +58,7 @@ class YourMap(StillBox):
         self.pick = choice("Or pick", [], None).field
         self.look_again = button("Look again", self._list_files)
         self.upload = widgets.FileUpload(description="Upload", layout={"width": "auto"})
-        self.anyway = button("Use it anyway", lambda: self.use(*self._refused, is_sure=True))
+        self.anyway = button("Use it anyway", lambda: self._use_anyway())
         self.reveal = button(SHOW, lambda: self._show_answers(self.explorer is None))
         self.message, self.summary, self.answers = (widgets.HTML() for _ in range(3))
         self.why = WhyBox(day)
@@ -73,22 +73,30 @@ class YourMap(StillBox):
         super().__init__([*ways_in, *news, self.why, *spoilers], Script())
 
         self._list_files()
-        self._adopt(first)
+        self._sum_up()
         self.paste.observe(self._use_pasted, "value")
         self.pick.observe(self._use_picked, "value")
         self.upload.observe(self._use_uploaded, "value")
         for field in self.why.fields.values():
             field.observe(lambda _: self._follow_options(), "value")
 
-    def use(self, name: str, source: Source, *, is_sure: bool = False) -> bool:
+    def use(self, name: str, source: Source, is_paste: bool = False, is_sure: bool = False) -> bool:
         """Switch to a map. If it is bad, say why and keep the last good one."""
-        with self._lock, errors_shown(self.message, lambda: f"Still using {self._name}."):
+        still_using = f"Still using {self._in_use.name}." if self._in_use else ""
+        with self._lock, errors_shown(self.message, lambda: still_using):
             self._clear_message()
             reading = read(self._day, source)
             if (warning := reading.damage) and not is_sure:
-                self._refused, self.anyway.layout.display = (name, source), None
+                self._use_anyway = partial(self.use, name, source, is_paste, is_sure=True)
+                self.anyway.layout.display = None
                 raise InputError(warning)
-            self._adopt(Input.of(name, reading))
+            before, chosen = self.why.options, dict(self.why.chosen)
+            if len(reading.grid) in self._day.real_sides:  # An example's numbers do not carry over.
+                chosen = {k: v for k, v in chosen.items() if k not in numbers_of(self._day)}
+            self.adopt(Input.of(name, reading)._replace(is_paste=is_paste), chosen)
+            if self.why.options != before:
+                usual = settings(self._day, 1, self.why.options)
+                self._sum_up(f"It is full-sized, so it is judged as the puzzle says{usual}.")
             self.message.value = notice(warning, "warn") if warning else ""
             return True
         return False
@@ -107,25 +115,21 @@ class YourMap(StillBox):
         data, metadata = super()._repr_mimebundle_(**kwargs)
         return data, metadata | {MARK: NEEDS_A_KERNEL}
 
-    def _adopt(self, given: Input) -> None:
-        name, grid, _ = given
-        self._day.answers(grid, **self.why.options)  # It refuses a map that cannot be solved.
+    def adopt(self, given: Input, chosen: Options) -> None:
+        self._day.answers(given.grid, **self.why.options)  # It refuses a map that cannot be solved.
         self._show_answers(False)
-        self._name, self._grid = name, grid
+        self._in_use = maps_in_use[self._day.number] = given
         self._sum_up()
-        maps_in_use[self._day.number] = given
-        self.why.use(
-            name,
-            grid,
-            {"threshold": Tally(measure(grid)).opening_threshold()}
-            if "threshold" in self._day.options
-            else {},
-        )
+        self.why.use(given.name, given.grid, chosen)
+        settings_in_use[self._day.number] = self.why.chosen
 
     def _sum_up(self, remark: str = "") -> None:
-        size = f"{self._grid.shape[0]} by {self._grid.shape[1]}"
-        in_use = f"<b>{escape(self._name)}</b>, {size}, as day {self._day.number}"
-        self.summary.value = f"In use: {in_use}. {remark}"
+        self.reveal.disabled = self._in_use is None
+        words = f"No map yet. Paste, pick or upload your day {self._day.number} input."
+        if given := self._in_use:
+            size = f"{given.grid.shape[0]} by {given.grid.shape[1]}"
+            words = f"In use: <b>{escape(given.name)}</b>, {size}, as day {self._day.number}."
+        self.summary.value = f"{words} {remark}"
 
     def _show_answers(self, is_shown: bool) -> None:
         with self._lock, errors_shown(self.message):
@@ -133,9 +137,10 @@ class YourMap(StillBox):
             self._holder.children, self.answers.value, self.reveal.description = [], "", SHOW
             if old:
                 old.close()
-            if is_shown:
+            if is_shown and self._in_use:
                 self.answers.value = "Working ..."
-                self.explorer = explorer = EXPLORERS[self._day.number](self._grid)
+                shared = {name: field.value for name, field in self.why.fields.items()}
+                self.explorer = explorer = EXPLORERS[self._day.number](self._in_use.grid, **shared)
                 self._follow_options()
                 for name, field in self.why.fields.items():
                     follow = partial(_follow_explorer, field)
@@ -144,17 +149,18 @@ class YourMap(StillBox):
 
     def _follow_options(self) -> None:
         """The why box, the answers and the explorer all use one set of options."""
-        if self.explorer is None:
+        if self.explorer is None or self._in_use is None:
             return
+        grid = self._in_use.grid
         with self._lock, errors_shown(self.answers):
             self.explorer.set(**{name: field.value for name, field in self.why.fields.items()})
             options = self.why.options
-            part1, part2 = self._day.answers(self._grid, **options)
-            assumption = ASSUMPTIONS[self._day.number](self._grid)
-            if len(self._grid) in self._day.real_sides:
+            part1, part2 = self._day.answers(grid, **options)
+            assumption = ASSUMPTIONS[self._day.number](grid)
+            if len(grid) in self._day.real_sides:
                 assumption = f"{unlike_the_puzzle(self._day, 2, options)} {assumption}"
             self.answers.value = (
-                f"<b>Part 1: {part1}. Part 2: {part2}.</b> For {escape(self._name)}"
+                f"<b>Part 1: {part1}. Part 2: {part2}.</b> For {escape(self._in_use.name)}"
                 f"{settings(self._day, 2, options)}.<br>{escape(assumption)}"
             )
 
@@ -177,12 +183,13 @@ class YourMap(StillBox):
         if self._is_typed:
             self._clear_message()
             self._sum_up("What you are typing waits for the button." if new else "")
-        elif new and self.use("the pasted text", new):
+        elif new and self.use("the pasted text", new, is_paste=True):
             self.paste.value = ""
 
     def _use_typed(self) -> None:
         if self.paste.value:
-            self.use("the typed text" if self._is_typed else "the pasted text", self.paste.value)
+            name = "the typed text" if self._is_typed else "the pasted text"
+            self.use(name, self.paste.value, is_paste=True)
 
     def _use_picked(self, change: dict[str, Any]) -> None:
         if label := change["new"]:

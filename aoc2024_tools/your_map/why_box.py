@@ -8,8 +8,10 @@ from helpers.days import Day, Options
 from helpers.grids import Grid
 from helpers.live.box import errors_shown
 from helpers.live.controls import button, choice, number_box, row
+from helpers.live.notices import notice
 
-CHECK = "check your program, as the help notebook shows"
+CHECK = "put your script in a %%check cell"
+NO_MAP = "Give your map above, and this number will be judged on it."
 LARGEST_OPTION = 10**9
 
 
@@ -31,39 +33,59 @@ class WhyBox(widgets.VBox):
             for name, option in day.options.items()
             if option.parts == (1, 2)
         }
-        self._chosen: set[str] = set()
+        self.chosen: dict[str, object] = {}  # what the reader has set
         for name, field in self.fields.items():
-            field.observe(lambda _, name=name: self._chosen.add(name), "value")
+            field.observe(lambda change, name=name: self.chosen.update({name: change.new}), "value")
         self.verdict = widgets.HTML()
+        self.confirm = button("Use it as it stands", self._confirm)
+        self.confirm.layout.display = "none"
         inputs = [self.part, *self.fields.values(), self.answer]
         for field in inputs:
             field.observe(lambda _: self._explain(), "value")
         title = widgets.HTML("<b>Why is my answer wrong?</b> This never shows the right one.")
-        super().__init__([title, row(*inputs, button("Explain", self._explain)), self.verdict])
+        asking = row(*inputs, button("Explain", self._explain))
+        super().__init__([title, asking, self.verdict, row(self.confirm)])
 
     @property
     def options(self) -> Options:
         defaults = {name: option.default for name, option in self._day.options.items()}
         return defaults | {name: field.value for name, field in self.fields.items()}
 
-    def use(self, name: str, grid: Grid, options: Options) -> None:
-        """`options` suit the map, and fill in whatever the reader has not set."""
-        self._map = None
-        for option in options.keys() - self._chosen:
-            self.fields[option].value = options[option]
-            self._chosen.discard(option)
+    def use(self, name: str, grid: Grid, chosen: Options) -> None:
+        """`chosen` is what the reader has set for this map. The rest become the puzzle's own."""
+        self._map, chosen = None, dict(chosen)
+        for option, field in self.fields.items():
+            field.value = chosen.get(option, self._day.options[option].default)
+        self.chosen.clear()
+        self.chosen.update(chosen)
         self._map = name, grid
         self._explain()
 
+    def _confirm(self) -> None:
+        self.chosen.update({name: self.fields[name].value for name in numbers_of(self._day)})
+        self._explain()
+
     def _explain(self) -> None:
-        self.verdict.value = ""
-        if self._map is None or not self.answer.value.strip():
+        self.verdict.value, self.confirm.layout.display = "", "none"
+        if not self.answer.value.strip():
+            return
+        if self._map is None:
+            self.verdict.value = notice(NO_MAP, "info")
             return
         (name, grid), part = self._map, self.part.value
-        left_open = {each for each in self.fields if self._day.options[each].choices} - self._chosen
-        options = {each: value for each, value in self.options.items() if each not in left_open}
+        unset = [each for each in numbers_of(self._day) if each not in self.chosen]
+        if unset and len(grid) not in self._day.real_sides:
+            question = f"This map is not full-sized, so which {unset[0]} did your program use?"
+            self.verdict.value = notice(f"{question} Set it above.", "info")
+            self.confirm.layout.display = None
+            return
         with errors_shown(self.verdict):
             answer = parse_answer(self.answer.value)
             self.verdict.value = "Running the known mistakes ..."
-            advice = about_verdict(self._day, grid, answer, part, name, options, CHECK)
+            advice = about_verdict(self._day, grid, answer, part, name, self.chosen, CHECK)
             self.verdict.value = f'<div role="status">{advice.as_html()}</div>'
+
+
+def numbers_of(day: Day) -> list[str]:
+    """The options in the box that the puzzle fixes for a real input, and its examples change."""
+    return [name for name, each in day.options.items() if each.parts == (1, 2) and not each.choices]

@@ -41,7 +41,7 @@ ALL = "all"
 MOST_NAMED, MOST_LINES, MOST_ENLARGED = 4, 300, 12
 
 
-def explorer(grid: Grid) -> Live:
+def explorer(grid: Grid, rule: str = "stepped") -> Live:
     places = np.flatnonzero(grid >= FIRST_FREQUENCY)
 
     def antennas_of(frequency: str, scan: int) -> Grid:
@@ -129,7 +129,7 @@ def explorer(grid: Grid) -> Live:
             "scan": minor(number("Scan", len(places), range(len(places) + 1), recorded=[])),
             "row": minor(number("Row", 0, range(grid.shape[0]), recorded=[])),
             "column": minor(number("Column", 0, range(grid.shape[1]), recorded=[])),
-            "rule": minor(choice("Rule", RULES, "stepped", ["stepped"])),
+            "rule": minor(choice("Rule", RULES, rule, [rule])),
         },
         pointer=Pointer(grid.shape, click=click),
         state={"was_clicked": False},

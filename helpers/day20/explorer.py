@@ -57,7 +57,8 @@ def threshold_stops(most: int) -> list[int]:
 _DECADE = *range(100, 200, 10), *range(200, 300, 20), *range(300, 600, 50), *range(600, 1000, 100)
 
 
-def explorer(grid: Grid) -> Live:
+def explorer(grid: Grid, threshold: int | None = None) -> Live:
+    """With no `threshold`, it opens on one that suits the map."""
     race = measure(grid)
     tally, ends = savings.Tally(race), ends_of(grid)
     on_track = np.flatnonzero(race.from_start != UNREACHED)
@@ -108,7 +109,8 @@ def explorer(grid: Grid) -> Live:
     def click(_values: Values, cell: Cell) -> Values:
         return {"position": position_near(cell)}
 
-    opening = tally.opening_threshold()
+    opening = threshold or tally.opening_threshold()
+    usual = THRESHOLD if tally.opening_threshold() == THRESHOLD else opening
     first = position_near(_top_of_a_cliff(race))
     lengths = [n for n in range(SHORT_CHEAT, longest + 1) if n <= 30 or n % 2 == 0 or n == longest]
     thresholds = threshold_stops(max(race.best, THRESHOLD))
@@ -123,8 +125,8 @@ def explorer(grid: Grid) -> Live:
         },
         pointer=Pointer(grid.shape, click=click),
         presets={
-            "Part 1": {"length": SHORT_CHEAT, "threshold": opening},
-            "Part 2": {"length": LONG_CHEAT, "threshold": opening},
+            "Part 1": {"length": SHORT_CHEAT, "threshold": usual},
+            "Part 2": {"length": LONG_CHEAT, "threshold": usual},
         },
         page_hint="press Part 1, then slide Cheat length up.",
         is_limited=False,

@@ -1,16 +1,24 @@
 """Finding a day 20 program's bug: keep one stretch of the corridor, and wall up the rest."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from math import dist
 from random import Random
 
 import numpy as np
+from numpy.typing import NDArray
 
 from aoc2024_tools.check.shrinking import Clue, Probe, TrialMaps, keeping, narrow, prune
-from helpers.day20.engine import SHORT_CHEAT, THRESHOLD, UNREACHED, measure
+from aoc2024_tools.check.trials import Job
+from helpers.day20.engine import SHORT_CHEAT, THRESHOLD, UNREACHED, answers, measure
 from helpers.day20.maps import generate
-from helpers.day20.savings import best_cheat
+from helpers.day20.savings import Cheat, best_cheat
 from helpers.days import Options
 from helpers.grids import Cell, Grid, cells_where, from_rows
+
+MOST_LISTED = 8  # cheats
+STRETCHES_OF_EACH = 5  # that are tried, for each number of cheats
+LOOKED_AHEAD = 200  # cells, for a stretch's first cheats
 
 
 def is_like_real(grid: Grid) -> bool:
@@ -40,6 +48,11 @@ def shrink(grid: Grid, probe: Probe) -> Grid:
         kept = prune(track, lambda cells: probe.fails(keeping(grid, ends + cells, "#")))
         return keeping(grid, ends + kept, "#")
 
+    for cells in _with_few_cheats(grid, path, probe.job):
+        if probe.fails(_stretch(grid, cells)):
+            path = cells
+            break
+
     def fails(stops: list[int]) -> bool:
         return len(stops) > 1 and probe.fails(_stretch(grid, path[stops[0] : stops[-1] + 1]))
 
@@ -50,18 +63,66 @@ def shrink(grid: Grid, probe: Probe) -> Grid:
     return _stretch(grid, path[stops[0] : stops[-1] + 1])
 
 
+def _with_few_cheats(grid: Grid, path: list[Cell], job: Job) -> Iterator[list[Cell]]:
+    """Stretches of corridor, from those with no cheat that counts to those with too many to list.
+
+    A short stretch can hold hundreds of cheats, among which missed and invented ones cancel out.
+    """
+    rng, paths = Random(0), [path]
+    if len(path) < 2000 and len(grid) == grid.shape[1] >= min(TRIAL_MAPS.small_sides):
+        paths += [_corridor(like_real(len(grid), rng, job.options)) for _ in range(8)]
+    by_count = defaultdict(list)
+    for each in paths:
+        starts = range(0, len(each), 2)  # S and E keep to odd rows and columns.
+        for first in rng.sample(starts, min(len(starts), 300 // len(paths))):
+            for count, last in _last_cells(np.array(each[first:]), job).items():
+                by_count[count].append(each[first : first + last + 1])
+    for count in range(MOST_LISTED + 1):
+        yield from rng.sample(by_count[count], min(len(by_count[count]), STRETCHES_OF_EACH))
+
+
+def _last_cells(path: NDArray[np.intp], job: Job) -> dict[int, int]:
+    """For each number of cheats, where the longest stretch from the start that has it ends."""
+    threshold = job.options["threshold"]
+    starts = np.arange(min(len(path), LOOKED_AHEAD))[:, None]
+    ends = np.arange(threshold, min(len(path), threshold + LOOKED_AHEAD))
+    lengths = np.abs(path[starts] - path[ends]).sum(axis=2)
+    counts = ((lengths <= _longest(job)) & (ends - starts - lengths >= threshold)).sum(axis=0)
+    stops = zip(counts.cumsum().tolist(), ends.tolist(), strict=True)
+    return {count: end for count, end in stops if count <= MOST_LISTED and end % 2 == 0}
+
+
+def _longest(job: Job) -> int:
+    return int(SHORT_CHEAT if job.part == 1 else job.options["cheat_length"])
+
+
 def clue(grid: Grid, got: int, probe: Probe) -> Clue:
-    """A count cannot show which cheats were counted, unless it is 0."""
-    length = SHORT_CHEAT if probe.job.part == 1 else probe.job.options["cheat_length"]
+    """A count cannot show which cheats were counted, unless it is 0. So all are listed alike."""
+    length, threshold = _longest(probe.job), probe.job.options["threshold"]
+    if answers(grid, threshold, length)[1] > MOST_LISTED:
+        return Clue("Its cheats are too many to list.")
     race = measure(grid)
-    starts = cells_where(race.from_start != UNREACHED)
-    if not (cheats := [*filter(None, (best_cheat(race, start, length) for start in starts))]):
-        return Clue(f"No cheat of up to {length} steps saves any time here.")
-    start, end, steps, saving = max(cheats, key=lambda cheat: cheat.saving)
-    cheat = f"from {start} to {end}, which is {steps} long and saves {saving}"
-    if got == 0:
-        return Clue(f"It misses the cheat {cheat}.", [(start, end)])
-    return Clue(f"No cheat on this map does better than the one {cheat}.", [(start, end)])
+    track = cells_where(race.from_start != UNREACHED)
+    bests = [*filter(None, (best_cheat(race, start, length) for start in track))]
+    cheats = []
+    for start in (best.start for best in bests if best.saving >= threshold):
+        for end in track:
+            steps = abs(start[0] - end[0]) + abs(start[1] - end[1])
+            saving = int(race.best - race.from_start[start] - steps - race.to_end[end])
+            if steps <= length and saving >= threshold:
+                cheats.append(Cheat(start, end, steps, saving))
+    if not cheats:
+        most = max((best.saving for best in bests), default=0)
+        return Clue(f"No cheat of up to {length} steps saves more than {most} here.")
+    listed = "; ".join(
+        f"from {start} to {end}, which is {steps} long and saves {saving}"
+        for start, end, steps, saving in cheats
+    )
+    noun = "cheat" if len(cheats) == 1 else "cheats"
+    text = f"It misses the {noun} {listed}."
+    if got:
+        text = f"The rules count the {noun} {listed}. Print those that it counts, and compare."
+    return Clue(text, [cheat[:2] for cheat in cheats])
 
 
 def _corridor(grid: Grid) -> list[Cell]:

@@ -39,7 +39,7 @@ def trails(ax: Axes, grid: Grid, part: int, options: Options, links: Links) -> N
 
 @panel
 def cheats(ax: Axes, grid: Grid, part: int, options: Options, links: Links) -> None:
-    title = "The track, and its best cheat" if links else "The track"
+    title = "The track, and every cheat that counts" if links else "The track"
     shown, moves = _cut_down(ax, grid, "#", title, links)
     draw_maze(ax, shown)
     cheat_stroke(shown.shape)._replace(gap=0.6).join(ax, moves)

@@ -27,6 +27,7 @@ class Reach(NamedTuple):
     square: bool = False
     half_open: bool = False
     full_length_only: bool = False
+    even_only: bool = False
     on_axes: int = 1  # how often such a cheat is counted
     off_axes: int = 1
 
@@ -38,6 +39,8 @@ class Reach(NamedTuple):
             weights *= np.maximum(down, right) < self.length
         if self.full_length_only:
             weights *= steps == self.length
+        if self.even_only:
+            weights *= steps % 2 == 0
         return weights
 
 

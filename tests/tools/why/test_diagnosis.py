@@ -89,6 +89,7 @@ ON_PAPER = [
     (20, "S#E\n...", 1, 2, "Axes counted twice"),
     (20, "S#E\n...", 1, 2, "Both directions counted"),
     (20, "S#E\n...", 2, 0, "Full length only"),
+    (20, "S#.E\n...#", 2, 1, "Odd lengths left out"),
     (20, "S.E", 1, 1, "Cheat's own steps not paid for"),
     (20, "S##E\n....", 1, 1, "Radius one long"),
     (20, "S..\n##.\nE..", 2, 2, "Axes only"),

@@ -1,0 +1,70 @@
+"""From a failure on a full-sized map to one that can be worked out on paper."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from aoc2024_tools.check.days import trial_maps
+from aoc2024_tools.check.doubts import is_repeat
+from aoc2024_tools.check.shrinking import Clue, Probe
+from aoc2024_tools.check.survey import Survey, like_real
+from aoc2024_tools.check.trials import Outcome, Run, Trial, Trials
+from helpers.grids import Grid
+
+KEPT_FOR_CLUES = 12  # runs that shrinking may not use
+
+
+class Shrunk(NamedTuple):
+    trial: Trial
+    clue: Clue = Clue()
+    obstacle: Run | None = None  # a crash on a smaller map, which hid whether the failure was there
+
+
+def shrunk(found: Survey, failure: Trial) -> Shrunk:
+    """The least map that fails in the same way, and does so when it is run again."""
+    trials, crashes = found.trials, []
+    if failure.answer and all(each.outcome is Outcome.CRASHED for each in found.ours):
+        return Shrunk(failure, obstacle=found.ours[0].run)  # It runs on the reader's map alone.
+
+    def fails(grid: Grid) -> bool:
+        trial = trials.extra(grid, KEPT_FOR_CLUES, 30 if failure.run.was_stopped else 6)
+        if trial and failure.answer and trial.outcome is Outcome.CRASHED:
+            crashes.append(trial.run)
+        return trial is not None and trial.symptom == failure.symptom
+
+    def is_right(grid: Grid) -> bool:
+        return (trial := trials.extra(grid)) is not None and trial.outcome is Outcome.RIGHT
+
+    maps, probe = trial_maps(trials.job.day), Probe(trials.job, fails, is_right)
+    smaller = small_maps(trials, failure.grid) if _takes_any_size(trials, failure.grid) else []
+    small = trials.trial(maps.shrink(next(filter(fails, smaller), failure.grid), probe))
+    clue = Clue() if small.got is None else maps.clue(small.grid, small.got, probe)
+    again = trials.trial(small.grid, afresh=True, is_extra=small.run.was_stopped)
+    if not is_repeat(again, small):
+        return Shrunk(failure)
+    return Shrunk(small, clue, crashes[-1] if crashes else None)
+
+
+def wrong_when_small(found: Survey, failure: Trial) -> Shrunk | None:
+    """For a program that does not finish a full-sized map: a wrong number that it gives at once."""
+    for trial in filter(None, map(found.trials.extra, small_maps(found.trials, failure.grid))):
+        if trial.answer and trial.outcome is not Outcome.RIGHT:
+            return shrunk(found, trial)
+    return None
+
+
+def small_maps(trials: Trials, full: Grid) -> list[Grid]:
+    sides = [side for side in trial_maps(trials.job.day).small_sides if side < min(full.shape)]
+    return [like_real(trials.job, side, number) for number, side in enumerate(sides)]
+
+
+def _takes_any_size(trials: Trials, full: Grid) -> bool:
+    """Padding a small map should change the program's number just when it changes the answer."""
+    maps = small_maps(trials, full)
+    from_the_middle = map(trials.extra, maps[len(maps) // 2 :: -1])
+    if not (before := next((t for t in from_the_middle if t and t.answer), None)):
+        return False
+    padded = np.full_like(full, ord(trial_maps(trials.job.day).blank))
+    padded[: len(before.grid), : len(before.grid)] = before.grid
+    after = trials.trial(padded, is_extra=True)
+    return not after.answer or (before.got == after.got) == (before.expected == after.expected)
