@@ -70,7 +70,6 @@ def body(notebook: NotebookNode, beside: Path, invitation: str) -> str:
         raw_template=_TEMPLATE,
         extra_template_basedirs=[_TEMPLATES],
         extra_template_paths=[_TEMPLATES],
-        exclude_anchor_links=True,
         exclude_input_prompt=True,
         exclude_output_prompt=True,
     )
