@@ -56,3 +56,4 @@ def clone(tmp_path):
 def no_map_in_use(monkeypatch):
     """As in a new kernel."""
     monkeypatch.setattr("aoc2024_tools.your_map.section.maps_in_use", {})
+    monkeypatch.setattr("aoc2024_tools.your_map.section.settings_in_use", {})

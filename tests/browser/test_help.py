@@ -76,18 +76,18 @@ def test_paste_fail_upload_and_ask_why(page, day):
     expect(cause).to_be_visible()
 
 
-def test_run_all_keeps_a_pasted_input_and_a_leftover_threshold_is_named(page, day):
+def test_run_all_keeps_a_pasted_input_and_drops_a_leftover_threshold(page, day):
     section = own_section(page)
     if day == 20:
         section.get_by_label("Threshold").fill("50")
     section.locator("textarea").fill(shipped(day, "large").read_text())
     section.get_by_label("My answer").fill(str(answer := solve(day, shipped(day, "large")).part1))
     section.get_by_role("button", name="Explain").click()
-    # Leaving the field explains too, so read only a finished verdict.
-    verdict = section.get_by_role("status").filter(has_text=f"{answer:,} is right").inner_text()
-    assert ("not the puzzle's settings" in verdict) == (day == 20)
+    expect(section.get_by_role("status")).to_contain_text(f"{answer:,} is right")
+    expect(section).not_to_contain_text("not the puzzle's settings")
     lab.run_all(page)
-    expect(page.locator(".jp-CodeCell").last).to_contain_text("on your own map")
+    expect(page.locator(".jp-CodeCell").last).to_contain_text("on the map that you pasted")
+    expect(page.get_by_text("already loaded")).to_have_count(0)
     expect(own_section(page)).to_contain_text("In use: the pasted text")
 
 

@@ -186,7 +186,11 @@ def test_a_pasted_script_runs_apart_and_on_the_map_in_use(tmp_path):
     notebook.cells = [new_code_cell(cell) for cell in cells]
     run_notebook(notebook, tmp_path)
     right, day, crash, misused = (str(cell.outputs) for cell in notebook.cells[3:])
-    assert ("and on your own" in right, "taken to be the pasted text" in right) == (True, True)
+    assert ("and on the map that you pasted" in right, "taken to be the pasted text" in right) == (
+        True,
+        True,
+    )
+    assert "already loaded" not in str(notebook.cells[2].outputs)
     assert ("'10'" in day, "line 3" in crash) == (True, True)
     assert json.loads(notebook.cells[-2].outputs[0].text)["status"] == "could not tell"
     assert "'traceback': ['The first line should be" in misused

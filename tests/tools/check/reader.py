@@ -45,7 +45,8 @@ class Reader:
         command = ["--", sys.executable, "-S", "day8.py", *after]
         status = main(["check", "8", "--part", str(part), *map(str, flags), *command])
         assert self._files() == before
-        return status, self._capsys.readouterr().out
+        out, self.errors = self._capsys.readouterr()
+        return status, out
 
     def _files(self):
         return {path: path.read_bytes() for path in self.top.rglob("*") if path.is_file()}

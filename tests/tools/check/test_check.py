@@ -7,6 +7,7 @@ from math import gcd
 from pathlib import Path
 from random import Random
 
+import numpy as np
 import pytest
 
 from aoc2024_tools.check import causes, trials
@@ -28,6 +29,12 @@ SOLVERS = {8: day8, 10: day10, 20: day20}
 
 def checked(day, part, source=None, **quirks):
     return check(day, part, partial(SOLVERS[day], part=part, **quirks), source)
+
+
+def counting(text, length):
+    return {
+        cheat: saved for cheat, saved in brute_force.cheats(text, length).items() if saved >= 100
+    }
 
 
 def test_narrow_and_prune():
@@ -99,11 +106,11 @@ def begins_in_a_wall(cells, a, b):
         (10, 1, {"lowest": -9}, 10, "no trail here.*wrap round"),
         (10, 2, {"distinct": True, "size": 45}, 12, "map of 45 by 45"),
         (20, 1, {"least": 101}, 103, "misses the cheat .* 2 long and saves 100.*> for >="),
-        (20, 1, {"least": 98}, 103, "gives 2, and should give 1. No cheat .* saves 100"),
+        (20, 1, {"least": 98}, 103, "gives 1, and should give 0. No cheat .* more than 98"),
         (20, 1, {"longer": -1}, 200, "misses the cheat .*Radius one short.*gave 0 for every full"),
         (20, 1, {"least": 101, "size": 141}, 103, "map of 141 by 141"),
         (20, 1, {"allows": lands_on_a_dot}, 300, "misses the cheat .*not taken for track"),
-        (20, 1, {"allows": begins_in_a_wall}, 300, "gives 4, and should give 5. No cheat on"),
+        (20, 1, {"allows": begins_in_a_wall}, 300, "gives 0, and should give 1. It misses"),
     ],
 )
 def test_a_bug_is_found_shrunk_and_named(day, part, quirks, most_cells, said):
@@ -121,9 +128,7 @@ def test_a_bug_is_found_shrunk_and_named(day, part, quirks, most_cells, said):
     assert len(re.sub(f"[\n{trial_maps(get_day(day)).blank}]", "", report.map)) <= most_cells
     assert re.search(said, repr(report), re.DOTALL)
     if day == 20:
-        [(a, b)], savings = report.clue.links, brute_force.cheats(report.map, 2)
-        assert savings[a, b] == max(savings.values())
-        assert ("misses" in report.clue.text) == (report.got == 0)
+        assert set(report.clue.links) == counting(report.map, 2).keys()
 
 
 @pytest.mark.parametrize(
@@ -224,7 +229,7 @@ def test_a_map_is_saved_but_never_over_a_file(tmp_path):
     report = checked(8, 1, spare=1)
     report.save(path := tmp_path / "test.txt")
     assert path.read_text() == report.map
-    with pytest.raises(InputError, match="File exists"):
+    with pytest.raises(InputError, match="is there already"):
         report.save(path)
 
 
@@ -306,15 +311,51 @@ def test_being_right_at_some_sizes_only_is_not_passing():
 )
 def test_a_cheat_is_called_missed_only_if_the_program_counts_none(allows):
     report = checked(20, 1, allows=allows)
-    [(a, b)], cheats = report.clue.links, brute_force.cheats(report.map, 2)
-    assert cheats[a, b] == max(cheats.values()) >= 100
+    assert set(report.clue.links) == counting(report.map, 2).keys()
     assert ("It misses" in report.clue.text) == (report.got == 0)
 
 
 def test_no_cheat_is_said_to_be_counted():
     report = check(20, 1, lambda text: solve(20, text, threshold=1).part1)
     assert (report.expected, "counts" in report.clue.text) == (0, False)
-    assert "which is 2 long" in report.clue.text
+    assert (report.clue.links, "No cheat of up to 2 steps saves more" in report.clue.text) == (
+        (),
+        True,
+    )
+
+
+@pytest.mark.parametrize(
+    ("weight", "cause"),
+    [
+        (lambda a, b, steps: steps % 2 == 0, "Odd lengths left out"),
+        (
+            lambda a, b, steps: 1 * (steps != 17) + (steps == 16),
+            None,
+        ),  # These two nearly cancel out.
+        (lambda a, b, steps: a[0] != b[0] + 3, None),
+    ],
+)
+def test_part_2_is_shrunk_to_a_few_cheats_and_all_are_listed(weight, cause):
+    def solver(text):
+        times = brute_force.distances(text, "S")
+        path = np.array(sorted(times, key=times.get))
+        total = 0
+        for first in range(len(path) - 100):
+            a, b = path[first], path[first + 100 :].T
+            steps = abs(a[0] - b[0]) + abs(a[1] - b[1])
+            counts = (steps <= 20) & (np.arange(len(steps)) >= steps)
+            total += int((counts * np.array(weight(a, b, steps), int)).sum())
+        return total
+
+    report = check(20, 2, solver)
+    cheats = counting(report.map, 20)
+    assert (report.status, 0 < len(cheats) <= 8) == ("wrong", True)
+    for (a, b), saved in cheats.items():
+        steps = abs(a[0] - b[0]) + abs(a[1] - b[1])
+        assert f"from {a} to {b}, which is {steps} long and saves {saved}" in report.clue.text
+    assert set(report.clue.links) == cheats.keys()
+    assert ("misses" in report.clue.text) == (report.got == 0)
+    assert [suspect.joined("name") for suspect in report.suspects] == [cause] * bool(cause)
 
 
 def test_a_program_may_lean_on_every_trailhead_having_a_trail():
@@ -420,8 +461,27 @@ def test_a_function_that_keeps_state_is_not_called_wrong(kind, was_run_before):
     solver = keeping_state(kind)
     if was_run_before:
         solver(generate(10))
-    report = check(10, 2, solver)
-    assert (report.status, "Look for a cache" in repr(report)) == ("could not tell", True)
+    for _ in range(2):
+        report = check(10, 2, solver)
+        assert (report.status, "keeps state cannot be judged" in repr(report)) == (
+            "could not tell",
+            True,
+        )
+
+
+def test_a_readers_global_set_is_left_alone_and_never_blamed():
+    names = {"antinodes": partial(brute_force.antinode_pairs, part=1, rule="stepped")}
+    code = "seen = {'mine'}\ndef solver(text):\n    assert 'mine' in seen\n"
+    code += "    seen.update(antinodes(text))\n    return len(seen) - 1"
+    exec(compile(code, "cell", "exec"), names)
+    for _ in range(2):
+        report = check(8, 1, names["solver"])
+        assert (report.status, "uses the set `seen`" in repr(report)) == ("could not tell", True)
+
+
+def test_a_constant_table_is_not_taken_for_state():
+    table = list(range(999))
+    assert check(8, 1, lambda text: day8(text, spare=table[1])).status == "wrong"
 
 
 def test_a_crash_inside_a_library_is_placed_in_the_readers_line():

@@ -47,7 +47,7 @@ def test_no_number_is_never_wrong():
 
 def test_a_crash_on_all_of_our_maps():
     assert doubt(CRASH) == f"ended with exit status 1. {MEND}"
-    assert doubt(CRASH, own=RIGHT).startswith("is right on your own map, but")
+    assert doubt(CRASH, own=RIGHT).startswith("is right on your map, but")
     assert "right" not in doubt(CRASH, own=CRASH)
     assert doubt(CRASH, is_right_on_a_small_map=True) is None
 

@@ -281,3 +281,34 @@ def test_of_two_files_that_hold_the_same_it_does_not_say_which_is_read(reader):
     reader.has(dict.fromkeys(["one.txt", "two.txt"], generate(8, 12)))
     status, out = reader.check(read="open('two.txt').read()")
     assert (status, "in place of one.txt or two.txt," in out) == (0, True)
+
+
+@pytest.mark.parametrize("there", [[], ["example.txt"], ["input.txt"]])
+@pytest.mark.parametrize(("answer", "status"), [("a", 0), ("high", 1)])
+def test_a_script_gets_every_file_that_it_opens(reader, there, answer, status):
+    os.remove("input.txt")
+    reader.has({name: OWN if name == "input.txt" else EXAMPLE for name in there})
+    read = "print(count(open('example.txt').read())) or open('input.txt').read()"
+    got, out = reader.check(f"print({answer})", read=read)
+    assert (got, "FileNotFoundError" in out) == (status, False), out
+    assert ("There is no example.txt here" in out) == ("example.txt" not in there)
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [(OWN * 2, "pasted twice"), (OWN[: 44 * 51], "cut off"), (OWN[:2000], "Line 40")],
+    ids=["twice", "rows missing", "cut in a row"],
+)
+@pytest.mark.parametrize("flags", [(), ("--as", "input.txt"), ("--input", "../good.txt")])
+def test_a_damaged_file_that_the_program_reads_is_the_bug(reader, text, said, flags):
+    reader.has({"input.txt": text, "../good.txt": OWN})
+    assert reader.check("print(a)", *flags) == (2, "")
+    assert "Your program reads input.txt, which is not a whole puzzle input" in reader.errors
+    assert said in reader.errors
+
+
+def test_a_damaged_file_is_no_matter_if_it_is_not_read_or_is_meant(reader):
+    reader.has({"old.txt": OWN * 2})
+    assert reader.check()[0] == 0
+    reader.has({"input.txt": OWN[: 44 * 51]})
+    assert "on your own map" in reader.check("print(a + 1)", "--as-is")[1]

@@ -7,6 +7,8 @@ from aoc2024_tools.check.printed import Output, candidates, numbers_in, right_pl
 # Each map's right answers, `a` and `b`, and a number that is too high for `a`.
 MAPS = [(304, 1081, 317), (291, 1015, 302), (330, 1126, 351)]
 DRAWN = "\n".join(["..7....4..", "..........", "0......3..", "....2....."])
+TABLE = "\n".join(f"There are {90 // n} cheats that save {2 * n}." for n in range(1, 9))
+COLUMN = "\n".join(map(str, range(9)))
 
 
 @pytest.mark.parametrize(
@@ -30,7 +32,10 @@ def test_numbers_and_their_labels(output, numbers):
 
 
 def outputs(printing, part):
-    texts = (printing.format(a=a, b=b, high=high, map=DRAWN) for a, b, high in MAPS)
+    texts = (
+        printing.format(a=a, b=b, high=high, map=DRAWN, table=TABLE, column=COLUMN)
+        for a, b, high in MAPS
+    )
     numbers = (candidates(list(numbers_in(text)), 8, part) for text in texts)
     return [Output(each, (a, b)) for each, (a, b, _) in zip(numbers, MAPS, strict=True)]
 
@@ -48,6 +53,7 @@ def outputs(printing, part):
         ("Answer: {a}\ncells {high}", 1),
         ("Day 8, 2024\n{a}", 1),
         ("{b:,}", 2),
+        ("{column}\n{a}", 1),
         ("{b}\nTime: {high}{a}", 2),
         ("Part 2: {b}9\ncells {a}", 1),
         ("seen {a}\n{high}", 1),
@@ -91,6 +97,14 @@ def test_the_right_answer_in_a_different_place_each_time_is_not_found():
         ("(1, 2) [3]\n({b})", 1, 1081),
         ("Day 8 part 1: {high}\nDay 9 part 1: 303", 1, 317),
         ("Day 8\nPart 1: {high}\nDay 9\nPart 1: 303", 1, 317),
+        ("{table}\n{high}", 1, 317),
+        ("Part 1: {high}\n{table}", 1, 317),
+        ("14\n{high}", 1, 317),
+        ("{high}\n14", 1, 317),
+        ("81\n{b}", 1, 1081),
+        ("14\n{high}\n34\n{b}9", 1, 317),
+        ("Part 1: {high}\nPart 1: 14", 1, 317),
+        ("{b}9\n34", 2, 10819),
         ("Day 7, copied\nPart 1: {high}", 1, 317),
     ],
 )
@@ -102,6 +116,12 @@ def test_a_wrong_number_is_chosen_by_rule_and_never_by_nearness(printing, part, 
 @pytest.mark.parametrize("printing", ["Part 1: {b}", "[1, 2, 3, 4, 5, 6, {b}]", "done"])
 def test_some_outputs_offer_no_answer(printing):
     assert outputs(printing, 2)[0].numbers == []
+
+
+@pytest.mark.parametrize("printing", ["{table}", "best time {b}\n{table}", "{column}\n{high}"])
+def test_a_list_down_the_page_has_no_total(printing):
+    seen = outputs(printing, 1)
+    assert usual_place(seen, 1).among(seen[0].numbers) is None
 
 
 def test_a_digit_in_a_printed_list_of_cells_is_no_answer():

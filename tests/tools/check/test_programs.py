@@ -55,7 +55,7 @@ def test_json_and_save(reader, tmp_path):
         (f"print(a); assert a == {MINE.part1}", 1, 0, "right answer, and then ended with exit"),
         (f"print(a); assert a == {MINE.part1}; print(b)", 1, 0, "AssertionError"),
         (f"print(a); assert a == {MINE.part1}; print(b)", 2, 2, "Take out any assertion"),
-        (f"assert a == {MINE.part1}; print(a)", 1, 2, "right on your own map, but on one of"),
+        (f"assert a == {MINE.part1}; print(a)", 1, 2, "right on your map, but on one of"),
         ("print('Part 1:', high); 1 / 0", 1, 1, "too high"),
         ("print(a); 1 / 0", 2, 2, "ZeroDivisionError"),
     ],
@@ -96,6 +96,50 @@ def test_could_not_tell_is_short_and_gives_one_step(reader, ending, said, step):
 )
 def test_always_0_is_wrong_only_if_it_is_seen_to_need_the_map(reader, read, status):
     assert reader.check("print(0)", read=read)[0] == status
+
+
+def test_a_table_with_no_total_is_not_judged_by_its_last_row(reader):
+    status, out = reader.check("for n in range(9): print(f'{n}: {a // (n + 2)}')")
+    assert (status, "printed a list, and no total" in out) == (2, True)
+
+
+def test_the_examples_answer_is_not_taken_for_the_programs(reader):
+    status, out = reader.check("print(count('.aa.')); print(high)")
+    assert (status, "too high on your own map" in out, "Bound one too wide" in out) == (
+        1,
+        True,
+        True,
+    )
+
+
+@pytest.mark.parametrize(
+    ("assertion", "has_input"),
+    [(f"assert a == {MINE.part1}", True), ("assert len(set(text)) > 30", False)],
+)
+def test_an_assertion_that_stops_the_shrinking_is_named(reader, assertion, has_input, monkeypatch):
+    if not has_input:
+        os.remove("input.txt")
+    monkeypatch.setattr("aoc2024_tools.check.trials.MAX_RUNS", 45)
+    status, out = reader.check(f"{assertion}\nprint(b + 1)", part=2)
+    assert (status, assertion in out, "A small map" in out) == (1, True, False), out
+
+
+def test_a_program_that_never_ends_is_shown_the_small_map_that_it_gets_wrong(reader, monkeypatch):
+    waits = []
+
+    def wait(process, seconds, _outputs):
+        if process.wait() != 7:
+            return None
+        waits.append(seconds)
+        return too_slow(seconds, "--timeout")
+
+    monkeypatch.setattr(programs, "_wait", wait)
+    status, out = reader.check("len(text) > 999 and sys.exit(7); print(high)")
+    assert (status, "was stopped after 120 s on a full-sized map" in out) == (2, True)
+    assert re.search(r"A small map: On this test map of 10 by 10 it gives \d, and should give", out)
+    assert waits.count(120) == 1
+    status, out = reader.check("len(text) > 999 and sys.exit(7); print(a)")
+    assert (status, "small" in out, "raise --timeout" in out) == (2, False, True)
 
 
 def test_pick_chooses_a_number_and_a_verdict_quotes_its_line(reader):
@@ -146,7 +190,7 @@ def test_a_cache_on_disk_is_not_taken_for_a_wrong_answer(reader):
         "k = Path('kept'); k.exists() or k.write_text(str(a)); print(a * 2 - int(k.read_text()))"
     )
     status, out = reader.check(ending)
-    assert (status, "after a clean start" in out) == (2, True)
+    assert (status, "for the same map" in out) == (2, True)
 
 
 @pytest.mark.parametrize("has_input", [True, False])

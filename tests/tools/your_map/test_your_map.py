@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from ipywidgets.widgets.widget import _instances as live_widgets
 
+from aoc2024_tools import magic
 from aoc2024_tools.your_map import section as section_module
 from helpers import solve
 from helpers.explorers import your_map
@@ -12,6 +13,7 @@ from helpers.generate import generate
 from ... import brute_force
 from ...maps import DAYS, shipped
 from ...pictures import press, says
+from ..check.reader import LIBRARY
 
 
 @pytest.fixture
@@ -40,7 +42,7 @@ def test_paste_upload_and_pick(mine):
     assert "the pasted text</b>, 1 by 10" in section.summary.value
     upload(section, "bowl.txt", shipped(10, "bowl").read_text().encode("utf-16"))
     assert "Part 1: 36. Part 2: 2044." in answers(section)
-    assert says(section.explorer).startswith("2,044 arrivals")
+    assert says(section.explorer).startswith("The map has 2,044 trails")
 
     (mine / "late.txt").write_text("9876543210123456789")
     section.look_again.click()
@@ -84,7 +86,7 @@ def test_typing_waits_for_the_button(mine):
     section = your_map(20, mine)
     for key in "S.E":
         section.paste.value += key
-        assert (section.message.value, "day20_small" in section.summary.value) == ("", True)
+        assert (section.message.value, "No map yet" in section.summary.value) == ("", True)
     assert "waits for the button" in section.summary.value
     press(section, "Use this text")
     assert "1 by 3" in section.summary.value
@@ -92,7 +94,7 @@ def test_typing_waits_for_the_button(mine):
 
 @pytest.mark.parametrize("bad", ["S#E", "S.<b>E", "S.E\n."])
 def test_a_bad_map_keeps_the_last_good_one(mine, bad):
-    section = your_map(20, mine)
+    section = your_map(20, mine, shipped(20))
     before = section.summary.value
     section.paste.value = bad
     assert "Still using day20_small.txt" in section.message.value
@@ -102,7 +104,7 @@ def test_a_bad_map_keeps_the_last_good_one(mine, bad):
 
 
 def test_another_days_map_is_used_only_on_request(mine):
-    section = your_map(8, mine)
+    section = your_map(8, mine, shipped(8))
     section.paste.value = shipped(10, "large").read_text()
     assert "day 10 map, not one for day 8. Still using day08_small.txt" in section.message.value
     assert section.anyway.layout.display is None
@@ -114,7 +116,7 @@ def test_another_days_map_is_used_only_on_request(mine):
 def test_a_doubtful_map_is_used_only_on_request(mine, rows, said):
     section = your_map(8, mine)
     section.paste.value = "\n".join((shipped(8, "large").read_text().split() * 2)[:rows])
-    assert (said in section.message.value, "day08_small" in section.summary.value) == (True, True)
+    assert (said in section.message.value, "No map yet" in section.summary.value) == (True, True)
     section.anyway.click()
     assert (said in section.message.value, f"{rows} by 50" in section.summary.value) == (True, True)
 
@@ -124,7 +126,7 @@ def test_a_paste_is_used_however_little_it_differs_from_a_refused_one(mine, spoi
     section, text = your_map(10, mine), shipped(10, "large").read_text()
     section.why.answer.value = str(solve(10, text).part1)
     section.paste.value = spoil(text)
-    assert "Still using" in section.message.value
+    assert "Line " in section.message.value
     section.paste.value = text
     press(section, "Use this text")
     assert section.message.value == ""
@@ -140,11 +142,30 @@ def test_a_threshold_that_the_reader_set_is_kept(mine, threshold):
     assert section.why.fields["threshold"].value == threshold
 
 
-def test_a_threshold_that_the_reader_did_not_set_suits_each_map(mine):
-    section = your_map(20, mine)
+def test_with_no_map_it_asks_for_one_and_judges_nothing(mine):
+    section = your_map(10, mine)
+    section.why.answer.value = "3"
+    assert ("No map yet" in section.summary.value, section.reveal.disabled) == (True, True)
+    assert "Give your map above" in section.why.verdict.value
+    section.paste.value = shipped(10).read_text()
+    assert ("3 is right" in section.why.verdict.value, section.reveal.disabled) == (True, False)
+
+
+def test_a_small_map_is_judged_only_by_a_threshold_that_the_reader_chose(mine):
+    section = your_map(20, mine, shipped(20))
+    section.why.answer.value = "0"
     section.reveal.click()
-    section.paste.value = generate(20)
-    assert section.why.fields["threshold"].value == 100
+    for button in "Part 1", "Reset":
+        press(section.explorer, button)
+    assert "which threshold did your program use" in section.why.verdict.value
+    section.why.confirm.click()
+    assert (
+        "0 is right for part 1 of day20_small.txt, with threshold 100" in section.why.verdict.value
+    )
+    section.why.fields["threshold"].value = 10
+    again = your_map(20, mine)
+    again.why.answer.value = "4"
+    assert "4 is right for part 1 of day20_small.txt, with threshold 10" in again.why.verdict.value
 
 
 def test_a_readers_text_stays_text(mine):
@@ -169,7 +190,7 @@ def test_assumptions(mine, day, keeps, breaks):
 
 
 def test_the_why_box(mine):
-    why = your_map(10, mine).why
+    why = your_map(10, mine, shipped(10)).why
     why.part.value = 2
     for typed, expected in [
         ("3", "3 is too low for part 2 of day10_small.txt"),
@@ -183,7 +204,8 @@ def test_the_why_box(mine):
 
 
 def test_the_verdict_the_answers_and_the_explorer_share_one_threshold(mine):
-    section = your_map(20, mine)
+    section = your_map(20, mine, shipped(20))
+    section.why.fields["threshold"].value = 10
     savings = brute_force.cheats(shipped(20).read_text(), 20).values()
     count = {least: sum(saving >= least for saving in savings) for least in (4, 7, 10)}
     section.why.part.value, section.why.answer.value = 2, str(count[7])
@@ -243,7 +265,7 @@ def test_the_saved_picture_has_nothing_of_any_map(mine):
 
 
 def test_changing_maps_leaves_no_widgets_behind(mine):
-    section = your_map(20, mine)
+    section = your_map(20, mine, "S.E")
     before = set(live_widgets)
     for text in "SE", "S..E":
         section.reveal.click()
@@ -255,17 +277,35 @@ def test_running_the_cell_again_keeps_the_map_as_it_was_given(mine):
     your_map(10, mine).paste.value = text = generate(10).strip()
     assert "the pasted text</b>, 52 by 52" in your_map(10, mine).summary.value
     assert section_module.maps_in_use[10].content == text.encode()
-    assert "day08_small.txt" in your_map(8, mine).summary.value
+    assert "No map yet" in your_map(8, mine).summary.value
     assert "the given map" in your_map(10, mine, "0123").summary.value
 
 
-def test_a_threshold_left_over_from_the_example_is_not_blamed_on_the_program(mine):
-    section = your_map(20, mine)
-    section.why.fields["threshold"].value, section.why.answer.value = 50, "1"
-    warning = "not the puzzle&#x27;s settings: it is to be solved with threshold 100"
-    assert warning not in section.why.verdict.value
+def test_a_full_sized_map_is_judged_by_the_puzzles_threshold(mine):
+    section = your_map(20, mine, shipped(20))
+    section.why.fields["threshold"].value = 50
     section.paste.value = text = generate(20)
+    assert "as the puzzle says, with threshold 100" in section.summary.value
+    section.why.answer.value = str(solve(20, text, threshold=50).part1)
+    assert "too high" in section.why.verdict.value
+    assert "Threshold left over" in section.why.verdict.value
+
+    section.why.fields["threshold"].value = 50  # on purpose, for this map
+    warning = "not the puzzle&#x27;s settings: it is to be solved with threshold 100"
     assert (warning in section.why.verdict.value, warning in answers(section)) == (True, True)
-    section.why.answer.value = str(right := solve(20, text).part1)
-    assert f"With those, {right:,} is right." in section.why.verdict.value
-    assert "mistake" not in section.why.verdict.value
+    assert your_map(20, mine).why.fields["threshold"].value == 50
+
+
+@pytest.mark.parametrize(
+    ("rows", "said"),
+    [
+        ("text.split()", "right on 12 puzzle-like maps and on the map that you pasted"),
+        ("text.split('\\n')", "right only if no line end follows the last row"),
+    ],
+)
+def test_a_paste_is_checked_in_the_form_that_the_site_sends(mine, rows, said):
+    your_map(8, mine).paste.value = generate(8, seed=5).strip()
+    script = f"{LIBRARY}\ntext = open('input.txt').read()\n"
+    script += f"print(count(text, spare=len({rows}) - len(text.split())))"
+    report = repr(magic._check_cell("8 --part 1", script))
+    assert (said in report, "your own" in report) == (True, False)
