@@ -22,10 +22,18 @@ def pictures_in(path):
 
 
 def has_its_pictures(page, count):
-    outer = page.locator(".jp-WindowedPanel-outer")
-    outer.evaluate("panel => panel.scrollTo(0, panel.scrollHeight)")
-    expect(page.locator(".jp-RenderedImage img")).to_have_count(count)
-    expect(page.get_by_text("model not found")).to_have_count(0)
+    """JupyterLab 4.4 draws only the cells that are near the screen, so page through them all."""
+    outer, seen = page.locator(".jp-WindowedPanel-outer"), set()
+    outer.evaluate("panel => panel.scrollTo(0, 0)")
+    for _ in range(100):
+        page.wait_for_timeout(200)
+        pictures = page.locator(".jp-RenderedImage img")
+        seen.update(pictures.evaluate_all("all => all.map(img => img.src)"))
+        expect(page.get_by_text("model not found")).to_have_count(0)
+        if len(seen) >= count:
+            break
+        outer.evaluate("panel => panel.scrollBy(0, panel.clientHeight / 2)")
+    assert len(seen) == count
 
 
 def point_at_own_map(clone, notebook):
