@@ -17,11 +17,12 @@ Fails = Callable[[list[T]], bool]
 
 
 class Probe(NamedTuple):
-    """A reader's program, as shrinking sees it. Once the runs are spent, both tests are false."""
+    """A reader's program, as shrinking sees it. With no runs left, each is false of a new map."""
 
     job: Job
     fails: Callable[[Grid], bool]  # in the same way as it first did
     is_right: Callable[[Grid], bool]
+    miscounts: Callable[[Grid], bool]  # too high or too low, if its failure was a wrong number
 
 
 class Clue(NamedTuple):

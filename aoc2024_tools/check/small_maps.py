@@ -35,7 +35,11 @@ def shrunk(found: Survey, failure: Trial) -> Shrunk:
     def is_right(grid: Grid) -> bool:
         return (trial := trials.extra(grid)) is not None and trial.outcome is Outcome.RIGHT
 
-    maps, probe = trial_maps(trials.job.day), Probe(trials.job, fails, is_right)
+    def miscounts(grid: Grid) -> bool:
+        trial = trials.extra(grid, KEPT_FOR_CLUES) if failure.answer else None
+        return trial is not None and trial.outcome in (Outcome.TOO_HIGH, Outcome.TOO_LOW)
+
+    maps, probe = trial_maps(trials.job.day), Probe(trials.job, fails, is_right, miscounts)
     smaller = small_maps(trials, failure.grid) if _takes_any_size(trials, failure.grid) else []
     small = trials.trial(maps.shrink(next(filter(fails, smaller), failure.grid), probe))
     clue = Clue() if small.got is None else maps.clue(small.grid, small.got, probe)

@@ -139,6 +139,9 @@ class Runner:
     def remember(self, program: Program, content: bytes | None, run: Run) -> None:
         self._known.setdefault((program, content), run)
 
+    def knows(self, program: Program, content: bytes) -> bool:
+        return (program, content) in self._known
+
     def stops(self, program: Program) -> int:
         """On how many maps it had to be stopped."""
         return sum(run.was_stopped for (ran, _), run in self._known.items() if ran is program)
@@ -218,7 +221,8 @@ class Trials(NamedTuple):
     def extra(self, grid: Grid, spare_runs: int = 1, most_stops: int = 4) -> Trial | None:
         """A trial, if the budget allows and shrinking has left it a map at all."""
         stops = self.runner.stops(self.program)
-        if len(self.runner.made) + spare_runs >= MAX_RUNS or stops > most_stops:
+        is_spent = len(self.runner.made) + spare_runs >= MAX_RUNS or stops > most_stops
+        if is_spent and not self.runner.knows(self.program, self.content(grid)):
             return None
         try:
             return self.trial(grid, is_extra=True)

@@ -1,13 +1,12 @@
 """Finding a day 20 program's bug: keep one stretch of the corridor, and wall up the rest."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from itertools import product
 from math import dist
 from random import Random
 
 import numpy as np
-from numpy.typing import NDArray
 
+from aoc2024_tools.check.days.day20_stretches import MOST_LISTED, with_few_cheats
 from aoc2024_tools.check.shrinking import Clue, Probe, TrialMaps, keeping, narrow, prune
 from aoc2024_tools.check.trials import Job
 from helpers.day20.engine import SHORT_CHEAT, THRESHOLD, UNREACHED, answers, measure
@@ -16,9 +15,7 @@ from helpers.day20.savings import Cheat, best_cheat
 from helpers.days import Options
 from helpers.grids import Cell, Grid, cells_where, from_rows
 
-MOST_LISTED = 8  # cheats
-STRETCHES_OF_EACH = 5  # that are tried, for each number of cheats
-LOOKED_AHEAD = 200  # cells, for a stretch's first cheats
+ROOMY = 61  # cells a side, for a maze to have cheats of every length
 
 
 def is_like_real(grid: Grid) -> bool:
@@ -48,48 +45,27 @@ def shrink(grid: Grid, probe: Probe) -> Grid:
         kept = prune(track, lambda cells: probe.fails(keeping(grid, ends + cells, "#")))
         return keeping(grid, ends + kept, "#")
 
-    for cells in _with_few_cheats(grid, path, probe.job):
-        if probe.fails(_stretch(grid, cells)):
-            path = cells
-            break
+    job, paths = probe.job, [path]
+    if takes_any_size := len(grid) < job.day.side:
+        paths.append(_corridor(like_real(ROOMY, Random(0), job.options)))
+
+    def as_map(cells: list[Cell]) -> Grid:
+        return _alone(cells) if takes_any_size else _stretch(grid, cells)
+
+    # Few cheats matter more than being wrong in the same direction.
+    stretches = with_few_cheats(paths, _longest(job), job.options["threshold"])
+    tests = product((probe.fails, probe.miscounts), stretches)
+    shows_it, path = next(((test, s) for test, s in tests if test(as_map(s))), (probe.fails, path))
 
     def fails(stops: list[int]) -> bool:
-        return len(stops) > 1 and probe.fails(_stretch(grid, path[stops[0] : stops[-1] + 1]))
+        return len(stops) > 1 and shows_it(as_map(path[stops[0] : stops[-1] + 1]))
 
     # S and E keep to odd rows and columns.
     stops = sorted({*range(0, len(path), 2), len(path) - 1})
     while (shorter := narrow(stops, fails)) != stops:
         stops = shorter
-    return _stretch(grid, path[stops[0] : stops[-1] + 1])
-
-
-def _with_few_cheats(grid: Grid, path: list[Cell], job: Job) -> Iterator[list[Cell]]:
-    """Stretches of corridor, from those with no cheat that counts to those with too many to list.
-
-    A short stretch can hold hundreds of cheats, among which missed and invented ones cancel out.
-    """
-    rng, paths = Random(0), [path]
-    if len(path) < 2000 and len(grid) == grid.shape[1] >= min(TRIAL_MAPS.small_sides):
-        paths += [_corridor(like_real(len(grid), rng, job.options)) for _ in range(8)]
-    by_count = defaultdict(list)
-    for each in paths:
-        starts = range(0, len(each), 2)  # S and E keep to odd rows and columns.
-        for first in rng.sample(starts, min(len(starts), 300 // len(paths))):
-            for count, last in _last_cells(np.array(each[first:]), job).items():
-                by_count[count].append(each[first : first + last + 1])
-    for count in range(MOST_LISTED + 1):
-        yield from rng.sample(by_count[count], min(len(by_count[count]), STRETCHES_OF_EACH))
-
-
-def _last_cells(path: NDArray[np.intp], job: Job) -> dict[int, int]:
-    """For each number of cheats, where the longest stretch from the start that has it ends."""
-    threshold = job.options["threshold"]
-    starts = np.arange(min(len(path), LOOKED_AHEAD))[:, None]
-    ends = np.arange(threshold, min(len(path), threshold + LOOKED_AHEAD))
-    lengths = np.abs(path[starts] - path[ends]).sum(axis=2)
-    counts = ((lengths <= _longest(job)) & (ends - starts - lengths >= threshold)).sum(axis=0)
-    stops = zip(counts.cumsum().tolist(), ends.tolist(), strict=True)
-    return {count: end for count, end in stops if count <= MOST_LISTED and end % 2 == 0}
+    least = as_map(path[stops[0] : stops[-1] + 1])
+    return least if fails(stops) else grid
 
 
 def _longest(job: Job) -> int:
@@ -130,6 +106,13 @@ def _corridor(grid: Grid) -> list[Cell]:
     race = measure(grid)
     cells = cells_where(grid != ord("#"))
     return sorted(cells, key=race.from_start.item) if len(cells) == race.best + 1 else []
+
+
+def _alone(cells: list[Cell]) -> Grid:
+    """On the least square map that keeps their rows and columns odd, and has a wall all round."""
+    moved = np.array(cells) - (np.min(cells, axis=0) - 1) // 2 * 2
+    side = (moved.max() + 2) | 1
+    return _stretch(np.empty((side, side), np.uint8), [(row, column) for row, column in moved])
 
 
 def _stretch(grid: Grid, cells: list[Cell]) -> Grid:

@@ -106,7 +106,7 @@ def begins_in_a_wall(cells, a, b):
         (10, 1, {"lowest": -9}, 10, "no trail here.*wrap round"),
         (10, 2, {"distinct": True, "size": 45}, 12, "map of 45 by 45"),
         (20, 1, {"least": 101}, 103, "misses the cheat .* 2 long and saves 100.*> for >="),
-        (20, 1, {"least": 98}, 103, "gives 1, and should give 0. No cheat .* more than 98"),
+        (20, 1, {"least": 98}, 103, "gives 2, and should give 1. The rules count the cheat"),
         (20, 1, {"longer": -1}, 200, "misses the cheat .*Radius one short.*gave 0 for every full"),
         (20, 1, {"least": 101, "size": 141}, 103, "map of 141 by 141"),
         (20, 1, {"allows": lands_on_a_dot}, 300, "misses the cheat .*not taken for track"),

@@ -118,7 +118,15 @@ def test_some_outputs_offer_no_answer(printing):
     assert outputs(printing, 2)[0].numbers == []
 
 
-@pytest.mark.parametrize("printing", ["{table}", "best time {b}\n{table}", "{column}\n{high}"])
+@pytest.mark.parametrize(
+    "printing",
+    [
+        "{table}",
+        "{{2: 9,\n" + " 4: {a},\n" * 7 + " 6: 1}}",
+        "best time {b}\n{table}",
+        "{column}\n{high}",
+    ],
+)
 def test_a_list_down_the_page_has_no_total(printing):
     seen = outputs(printing, 1)
     assert usual_place(seen, 1).among(seen[0].numbers) is None
