@@ -89,7 +89,9 @@ def clue(grid: Grid, got: int, probe: Probe) -> Clue:
                 cheats.append(Cheat(start, end, steps, saving))
     if not cheats:
         most = max((best.saving for best in bests), default=0)
-        return Clue(f"No cheat of up to {length} steps saves more than {most} here.")
+        return Clue(
+            f"No cheat of up to {length} steps saves more than {most}, let alone {threshold}."
+        )
     listed = "; ".join(
         f"from {start} to {end}, which is {steps} long and saves {saving}"
         for start, end, steps, saving in cheats
