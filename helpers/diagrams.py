@@ -102,10 +102,11 @@ class Live(StillBox):
             control.field.observe(lambda _: self.set(), "value")
         buttons = [button(name, partial(self.set, **values)) for name, values in presets.items()]
         buttons.append(button("Reset", partial(self._reset, self.values)).add_class("aoc-reset"))
-        main = row(*(each.row for each in every if not each.is_minor), row(*buttons))
-        minor = row(*(each.row for each in every if each.is_minor))
+        main = [each.row for each in every if not each.is_minor]
+        minor = [each.row for each in every if each.is_minor]
+        (minor or main).append(row(*buttons))
         keys = [widgets.HTML(_KEYS[pointing]).add_class("aoc-keys")] if self._state else []
-        side = widgets.VBox([main, self.status, minor, *keys]).add_class("aoc-side")
+        side = widgets.VBox([row(*main), self.status, row(*minor), *keys]).add_class("aoc-side")
         try_this = widgets.HTML(f"<b>Try:</b> {escape(hint)}", tooltip=_KEYS.get(pointing))
         super().__init__([try_this, row(self.picture, side)], self.script)
         self.unseen = [control.link for control in every if control.link]

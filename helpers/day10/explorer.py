@@ -37,7 +37,7 @@ from helpers.live.controls import choice, minor, number, switch
 from helpers.live.frames import Layout
 from helpers.live.pointing import Values
 
-LAYOUT = Layout(800, 462, [(26, 28, 390, 390), (490, 28, 306, 306)], folds=(484, 0), has_aside=True)
+LAYOUT = Layout(780, 436, [(26, 28, 364, 364), (464, 28, 310, 310)], folds=(458, 0), has_aside=True)
 RINGS = (  # White and black, to show on bright trails and on dark ground.
     Mark("chosen trailhead", "white", size=3.4, least=18, is_hollow=True, zorder=5),
     Mark("its outline", NIGHT, size=4, least=21.5, is_hollow=True, zorder=5),
@@ -137,7 +137,7 @@ def _close_up(heights: Grid, whole: list[Level], so_far: list[Level]) -> Panel:
         return cell[0] - top, cell[1] - left
 
     def draw(ax: Axes) -> None:
-        board(ax, (1, 1), "The ringed trailhead's climb from 0 to 9", [STEP, WAYS])
+        board(ax, (1, 1), "The ringed trailhead's climb", [STEP, WAYS])
         ax.set(xlim=(-0.5, size - 0.5), ylim=(size - 0.5, -0.5))
         arrivals = sum((level.arrivals for level in so_far), Counter[Cell]())
         draw_ground(ax, ground, {moved(cell): count for cell, count in arrivals.items()})

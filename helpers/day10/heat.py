@@ -107,4 +107,4 @@ def _shares(counts: Counts, scale: Scale) -> NDArray[np.float64]:
 
 def _cell_points(heights: Grid) -> float:
     """Roughly how large a cell is drawn."""
-    return float(290 / max(*heights.shape, 12))
+    return float(270 / max(*heights.shape, 12))
