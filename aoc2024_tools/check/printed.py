@@ -79,7 +79,7 @@ def numbers_in(text: str) -> list[Printed]:
 
 
 def _lines_of_numbers(text: str) -> Iterator[tuple[object, list[Printed]]]:
-    """Each line's numbers, and its form: its labels, its words, and how many numbers it has."""
+    """Each line's numbers, and its form: its labels, words and colons, and how many numbers it has."""
     lines = _DRAWN_MAP.sub(_without_its_rows, text).splitlines()
     day, heading = None, 0
     for line in lines if len(lines) <= 2000 else lines[:1000] + lines[-1000:]:
@@ -100,7 +100,7 @@ def _lines_of_numbers(text: str) -> Iterator[tuple[object, list[Printed]]]:
             number, previous = int(float(match[0].replace(",", ""))), match.end()
             numbers.append(Printed(number, line.strip(), wording, part, day, is_listed))
         if numbers:
-            words = re.findall(r"[^\W\d]{2,}", bare)
+            words = re.findall(r"[^\W\d]{2,}|[:=]", bare)
             yield (day, numbers[0].part, len(numbers), *words), numbers
 
 

@@ -42,7 +42,14 @@ def wrong(found: Survey, failure: Trial, shrunk: Shrunk) -> Report:
         report.headline += " It runs on some other maps, so this one shows a bug."
         report.quoted = small.run.last_words
     elif len(failure.run.numbers) > 1 and not found.trials.job.pick:
-        report.notes.append(f"If that number is not your answer, {PICK}")
+        lasts = {trial.run.numbers[-1].number for trial in found.tried if trial.answer}
+        if len(lasts) == 1 and failure.answer != failure.run.numbers[-1]:
+            passed = (
+                f"Its last number, {lasts.pop()}, was passed over: it is the same on every map."
+            )
+            report.notes.append(f"{passed} If that is your answer, add --pick -1.")
+        else:
+            report.notes.append(f"If that number is not your answer, {PICK}")
     if own and found.own and found.own.outcome is Outcome.RIGHT:
         report.notes.append(f"It is right on {own.described}.")
     if failure.answer and all(trial.got == failure.got for trial in found.tried):

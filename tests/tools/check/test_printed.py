@@ -98,6 +98,7 @@ def test_the_right_answer_in_a_different_place_each_time_is_not_found():
         ("Day 8 part 1: {high}\nDay 9 part 1: 303", 1, 317),
         ("Day 8\nPart 1: {high}\nDay 9\nPart 1: 303", 1, 317),
         ("{table}\n{high}", 1, 317),
+        ("7:\n" * 8 + "{high}", 1, 317),
         ("Part 1: {high}\n{table}", 1, 317),
         ("14\n{high}", 1, 317),
         ("{high}\n14", 1, 317),

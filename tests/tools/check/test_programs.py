@@ -103,6 +103,10 @@ def test_a_table_with_no_total_is_not_judged_by_its_last_row(reader):
     assert (status, "printed a list, and no total" in out) == (2, True)
 
 
+def test_a_last_number_that_is_passed_over_is_named(reader):
+    assert "Its last number, 0, was passed over" in reader.check("print(high); print(0)")[1]
+
+
 def test_the_examples_answer_is_not_taken_for_the_programs(reader):
     status, out = reader.check("print(count('.aa.')); print(high)")
     assert (status, "too high on your own map" in out, "Bound one too wide" in out) == (
