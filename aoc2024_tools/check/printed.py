@@ -79,7 +79,7 @@ def numbers_in(text: str) -> list[Printed]:
 
 
 def _lines_of_numbers(text: str) -> Iterator[tuple[object, list[Printed]]]:
-    """Each line's numbers, and its form: its labels, words and colons, and how many numbers it has."""
+    """Each line's numbers, and its form: its labels, words, colons and count of numbers."""
     lines = _DRAWN_MAP.sub(_without_its_rows, text).splitlines()
     day, heading = None, 0
     for line in lines if len(lines) <= 2000 else lines[:1000] + lines[-1000:]:
