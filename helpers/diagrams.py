@@ -25,7 +25,15 @@ from helpers.guard.faults import Fault, explained
 from helpers.kernel import kernel_shell
 from helpers.live.box import Script, StillBox, errors_shown
 from helpers.live.controls import Control, as_control, button, choice, number, row, switch
-from helpers.live.frames import Frames, Layout, Pixels, around_map, encode_png, with_caption
+from helpers.live.frames import (
+    Frames,
+    Layout,
+    Pixels,
+    around_map,
+    decode_png,
+    encode_png,
+    with_caption,
+)
 from helpers.live.notices import notice
 from helpers.live.pointing import NO_VALUES, Pointer, Pointing, Values
 from helpers.live.references import changed, names_behind
@@ -159,7 +167,7 @@ class Live(StillBox):
     def still(self) -> tuple[bytes, str]:
         with self._lock:
             _, headline, detail = self.shown
-            pixels = with_caption(self._pixels, headline, detail)
+            pixels = with_caption(decode_png(self.picture.value), headline, detail)
             return encode_png(pixels), f"A live diagram. {headline} {detail}".strip()
 
     def save(self, path: Destination) -> None:
@@ -210,8 +218,7 @@ class Live(StillBox):
         return [self._state[name] for name in self.pointer.drag] if self.pointer else []
 
     def _draw(self, panels: Sequence[Panel]) -> None:
-        self._pixels = self.render(panels, self._rings)
-        self.picture.value = encode_png(self._pixels)
+        self.picture.value = encode_png(self.render(panels, self._rings))
         self.script.rings = tuple(map(self.frames.place_of, self._rings))
 
     def render(self, panels: Sequence[Panel], rings: Sequence[Cell]) -> Pixels:

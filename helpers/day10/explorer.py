@@ -41,7 +41,6 @@ LAYOUT = Layout(780, 436, [(26, 28, 364, 364), (464, 28, 310, 310)], folds=(458,
 RINGS = (  # White and black, to show on bright trails and on dark ground.
     Mark("chosen trailhead", "white", size=3.4, least=18, is_hollow=True, zorder=5),
     Mark("its outline", NIGHT, size=4, least=21.5, is_hollow=True, zorder=5),
-    Mark("its outline", "white", size=4.6, least=25, is_hollow=True, zorder=5),
 )
 WAYS = ARRIVALS._replace(label="ways to get there")
 # Each heatmap's title, and its colour bar's label.

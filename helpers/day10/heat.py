@@ -21,7 +21,7 @@ PEAK = Mark("summit", "white", "^", edge=INK)
 HEAD = Mark("trailhead", SKY, edge=INK)
 KEY = HEAD, PEAK, Mark("low", NIGHT, "s"), Mark("high ground", DUSK, "s")
 LARGEST_TRACED = 130  # cells a side. Past it, a cell is too small for more than a colour.
-TERRACE_PIXELS = 500  # a side
+TERRACE_PIXELS = 260  # a side
 
 
 def count_scale(label: str, counts: Counts, most: float = 0) -> Scale:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from functools import partial
 from itertools import chain, count
 from typing import Any, NamedTuple
 
@@ -13,6 +14,7 @@ from helpers.drawing.artists import Mark, Stroke, fill_shapes
 from helpers.drawing.axes import backdrop, chart_axes, short_number, whole_ticks
 from helpers.drawing.panels import panel
 from helpers.drawing.style import BLUE, GREY, INK, PALE, SLATE
+from helpers.drawing.words import Words
 
 Numbers = NDArray[Any]
 
@@ -121,19 +123,19 @@ def _draw_bars(
 def _write(ax: Axes, side: str, colour: str, total: int, saved: str, note: str) -> None:
     """A side's total, in the colour of its bars, and a note on any that the chart cannot show."""
     x = 0.015 if side == "left" else 1
-    style: dict[str, Any] = {"transform": ax.transAxes, "ha": side, "color": colour}
-    ax.text(x, 0.915, f"{total:,}", fontsize=14, fontweight="bold", **style)
-    ax.text(x, 0.845, f"{'saves' if total == 1 else 'save'} {saved}", fontsize=10, **style)
+    words = partial(Words, ax, colour=colour, ends_there=side == "right")
+    words(f"{total:,}", (x, 0.915), 14, weight="bold")
+    words(f"{'saves' if total == 1 else 'save'} {saved}", (x, 0.845), 10)
     if note:
-        ax.text(x, 0.785, note, fontsize=8.5, **style)
+        words(note, (x, 0.785), 8.5)
 
 
 def _draw_levels(ax: Axes, top: int) -> None:
     """Not ticks, since new ones would make a move slow."""
     ax.set_ylim(0, top * HEADROOM)
-    style: dict[str, Any] = {"transform": ax.get_yaxis_transform(), "ha": "right", "va": "center"}
     for level in 0, top // 2, top:
-        ax.text(-0.01, level, short_number(level), fontsize=9, **style)
+        baseline = level / (top * HEADROOM) - 0.016
+        Words(ax, short_number(level), (-0.012, baseline), 9, INK, ends_there=True)
     left, right = ax.get_xlim()
     LEVEL.join(ax, [((level, left), (level, right)) for level in (top // 2, top)])
 

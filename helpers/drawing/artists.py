@@ -177,12 +177,17 @@ class Labels(PathPatch):
         room: float = 2.2,  # characters that fit before the text shrinks
     ) -> None:
         self.texts = {cell: str(text) for cell, text in texts.items()}
-        paths = []
-        for (row, column), text in self.texts.items():
-            outline, scale = _outline(text), size * min(1, room / len(text))
-            centre = np.array([column - shift, row - shift])
-            paths.append(Path(np.multiply(outline.vertices, scale) + centre, outline.codes))
-        path = Path.make_compound_path(*paths)
+        outlines = list(map(_outline, self.texts.values()))
+        path = Path(np.empty((0, 2)))
+        if outlines:
+            counts = [len(outline.vertices) for outline in outlines]  # type: ignore[arg-type]
+            scales = [size * min(1, room / len(text)) for text in self.texts.values()]
+            centres = np.array(list(self.texts))[:, ::-1] - shift
+            vertices = np.concatenate([outline.vertices for outline in outlines])
+            vertices = vertices * np.repeat(scales, counts)[:, None] + centres.repeat(
+                counts, axis=0
+            )
+            path = Path(vertices, np.concatenate([outline.codes for outline in outlines]))
         super().__init__(path, facecolor=colour, linewidth=0, zorder=6, snap=False, label=label)
         ax.add_artist(self)
 

@@ -1,5 +1,6 @@
 """Frames at speed: a lasting figure that redraws only what is not backdrop, and its PNG."""
 
+import io
 import struct
 import textwrap
 from collections.abc import Sequence
@@ -55,7 +56,10 @@ class Frames:
         self._still_pixels = None
 
     def draw(self, panels: Sequence[Panel]) -> Pixels:
-        """It is quick if each panel begins with `backdrop` or `board`. If not, all is redrawn."""
+        """It is quick if each panel begins with `backdrop` or `board`. If not, all is redrawn.
+
+        The pixels are the canvas's own, so the next frame replaces them.
+        """
         with own_style():
             if self.axes and all(map(backdrop_of, self.axes)):
                 for artist in self._moving():
@@ -75,7 +79,7 @@ class Frames:
             for artist in moving:
                 artist.set_visible(True)
                 self.figure.draw_artist(artist)
-            return np.array(self._canvas.buffer_rgba())
+            return np.asarray(self._canvas.buffer_rgba())
 
     def cell_at(self, x: float, y: float) -> Cell:
         """The first panel's cell at fractions of the picture's width and height."""
@@ -129,14 +133,17 @@ def with_caption(pixels: Pixels, headline: str, detail: str) -> Pixels:
 def encode_png(pixels: Pixels) -> bytes:
     """RGBA to PNG with no row filters. Pillow always tries them, which is far slower."""
     height, width, _ = pixels.shape
-    rows = np.zeros((height, 1 + 4 * width), np.uint8)  # Each begins with its filter type, 0.
-    rows[:, 1:] = pixels.reshape(height, -1)
+    rows = b"\0".join([b"", *pixels.reshape(height, -1)])  # Each begins with its filter type, 0.
     chunks = (
         (b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0)),
-        (b"IDAT", zlib.compress(rows.data, level=1)),
+        (b"IDAT", zlib.compress(rows, level=1)),
         (b"IEND", b""),
     )
     return b"\x89PNG\r\n\x1a\n" + b"".join(
         struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
         for kind, data in chunks
     )
+
+
+def decode_png(png: bytes) -> Pixels:
+    return np.asarray(Image.open(io.BytesIO(png)))

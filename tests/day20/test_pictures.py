@@ -10,6 +10,7 @@ from helpers.day20 import diagrams
 from helpers.day20.explorer import longest_on_slider
 from helpers.day20.figures import WALL_GREY
 from helpers.drawing.style import BLUE, GREY
+from helpers.drawing.words import Words
 from helpers.explorers import explore
 from helpers.generate import generate
 
@@ -37,6 +38,10 @@ SMALL = shipped(20).read_text()
 def plotted(picture, label, panel=0):
     """A histogram of one bar to each saving."""
     return {round((a + b) / 2): top for a, b, top in bars(picture, label, panel)}
+
+
+def words_in(live):
+    return [each for each in live.frames.axes[1].patches if isinstance(each, Words)]
 
 
 def test_track():
@@ -219,7 +224,7 @@ def test_the_counted_bars_add_up_to_the_count_even_when_it_is_0():
     live = explore(20)
     for threshold in 101, 9300, 9436:
         live.set(threshold=threshold)
-        words = " ".join(text.get_text() for text in live.frames.axes[1].texts)
+        words = " ".join(each.text for each in words_in(live))
         beyond = sum(int(n.replace(",", "")) for n in re.findall(r"([\d,]+) lie beyond", words))
         total = int(sum(top for *_, top in bars(live, "counted", 1))) + beyond
         assert says(live).startswith(f"{total:,} cheats")
@@ -301,15 +306,17 @@ def test_no_bar_line_or_word_of_the_histogram_covers_another(length, threshold):
     live = diagram(20, "explore")
     live.set(length=length, threshold=threshold)
     ax = live.frames.axes[1]
-    words = [text.get_window_extent() for text in ax.texts]
+    words = [each.get_window_extent() for each in words_in(live)]
     assert not any(a.overlaps(b) for a, b in combinations(words, 2))
     [(_, (ceiling, _))] = strokes(live, "threshold", 1)
     assert (
         max(top for *_, top in bars(live, "counted", 1) + bars(live, "not counted", 1)) <= ceiling
     )
     assert min(word.y0 for word in words[3:]) > ax.transData.transform((0, ceiling))[1]
-    levels = {text.get_text(): text.get_position()[1] for text in ax.texts[:3]}
-    assert [float(text.replace("k", "e3")) for text in levels] == list(levels.values())
+    levels = [float(each.text.replace("k", "e3")) for each in words_in(live)[:3]]
+    assert levels == [0, ceiling / 2, ceiling]
+    for level, word in zip(levels, words, strict=False):
+        assert word.y0 < ax.transData.transform((0, level))[1] < word.y1
 
 
 def test_the_readers_own_plot_shows_where_the_cheats_start():
