@@ -73,9 +73,7 @@ def check_command(
 
     note = "No whole puzzle input was found, so yours was not tried."
     if own and own.is_paste:
-        note = (
-            "Your input was taken to be the pasted text, whose last line end a paste cannot show."
-        )
+        note = "Your input was taken to be the pasted text, which does not show how your file ends."
     elif own:
         note = f"Your input was taken to be {own.name}."
     if reads and reads.holds and reads.holds is not own:
