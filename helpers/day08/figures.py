@@ -64,7 +64,6 @@ def antenna_map(
 ) -> None:
     """`lines` are pairs to draw a line through. The `key` lists what is there, unless given."""
     grid = from_rows(rows)
-    antinodes, missed = list(antinodes), list(missed)
     present = [mark for mark, cells in ((ANTINODE, antinodes), (MISSED, missed)) if cells]
     board(ax, grid.shape, title, present if key is None else key, ruler="{:.0f}")
     rule_cells(ax, grid.shape, PALE)

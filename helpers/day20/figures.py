@@ -72,7 +72,7 @@ def track(
     cheats: Iterable[tuple[Cell, Cell]] = (),
 ) -> None:
     """The maze, with `times` as numbers if they fit, or else as colours beside a bar of `label`."""
-    grid, times, cheats = from_rows(rows), times or {}, list(cheats)
+    grid, times = from_rows(rows), times or {}
     scale = time_scale(label, times.values(), longest or 0)
     needs_bar = times and label and max(grid.shape) > LARGEST_LABELLED
     board(ax, grid.shape, title, scale=scale if needs_bar else None)

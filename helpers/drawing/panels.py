@@ -2,7 +2,7 @@
 
 import inspect
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import wraps
 from os import PathLike
@@ -28,13 +28,20 @@ def panel(draw: Callable[Concatenate[Axes, P], None]) -> Callable[P, Panel]:
 
     @wraps(draw)
     def with_results(*args: P.args, **kwargs: P.kwargs) -> Panel:
-        return lambda ax: draw(ax, *args, **kwargs)
+        given: Any = list(map(_lasting, args))
+        named: Any = {name: _lasting(value) for name, value in kwargs.items()}
+        return lambda ax: draw(ax, *given, **named)
 
     signature = inspect.signature(draw)
     results = list(signature.parameters.values())[1:]
     # For help(), which would otherwise show `ax`.
     vars(with_results)["__signature__"] = inspect.Signature(results, return_annotation=Panel)
     return with_results
+
+
+def _lasting(value: object) -> object:
+    """A panel is drawn again for a file or a phone, by when a generator would be used up."""
+    return list(value) if isinstance(value, Iterator) else value
 
 
 @dataclass  # IPython would print a tuple's own repr in place of `alt`.

@@ -1,5 +1,6 @@
 """The controls of a live picture."""
 
+import math
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
@@ -71,9 +72,11 @@ def as_control(name: str, given: Control | widgets.ValueWidget) -> Control:
         return given
     given.description = given.description or name
     values = values_of(given)
-    sample = values[:: -(-len(values) // MOST_RECORDED)]
-    recorded = [each for each in values if each in (*sample, values[-1], given.value)]
-    return Control(given, given, recorded if given.value in recorded else [given.value])
+    if given.value not in values:
+        return Control(given, given, [given.value])
+    evenly = range(0, len(values), math.ceil(len(values) / MOST_RECORDED))
+    places = sorted({*evenly, len(values) - 1, values.index(given.value)})
+    return Control(given, given, [values[place] for place in places])
 
 
 def values_of(field: widgets.ValueWidget) -> Sequence[Any]:

@@ -3,19 +3,21 @@ import io
 import re
 from base64 import b64decode
 
+import ipywidgets as widgets
 import matplotlib.style
 import numpy as np
 import pytest
 from PIL import Image
 
 from helpers import InputError, figures
+from helpers.diagrams import plot
 from helpers.drawing.style import GOLD
 from helpers.explorers import explore
 from helpers.figures import duration
 from helpers.live.frames import encode_png
 
 from ..maps import DAYS, shipped
-from ..pictures import drawn, rgb
+from ..pictures import drawn, rgb, says
 
 
 def test_show_draws_each_panel_in_its_place(shown):
@@ -120,3 +122,30 @@ def test_a_picture_is_not_saved_over_another_kind_of_file(tmp_path):
     with pytest.raises(InputError, match="cannot be written"):
         explore(8, shipped(8)).save(tmp_path / "no/such.png")
     assert path.read_text() == "mine"
+
+
+def test_a_panel_that_was_given_a_generator_is_saved_as_it_is_shown(tmp_path, shown):
+    panel = figures.antenna_map(["a."], "t", (cell for cell in [(0, 1)]))
+    figures.show(panel, alt="", save=tmp_path / "slide.png")
+    assert (tmp_path / "slide.png").read_bytes() == shown[0]["image/png"]
+
+
+def test_plot_takes_any_ordinary_widget_and_clips_no_label(tmp_path):
+    def draw(ax, many, share, name, words):
+        ax.plot([0, many], [0, share])
+        ax.set(title=name, xlabel=words, ylabel="a label\nof two lines")
+
+    live = plot(
+        draw,
+        many=widgets.IntSlider(5, max=10**9),
+        share=widgets.FloatSlider(0.3, max=1),
+        name=widgets.Dropdown(options=["one", "two"]),
+        words=widgets.Text("across"),
+    )
+    live.set(name="two")
+    assert says(live).strip() == "many: 5. share: 0.3. name: two. words: across."
+    assert [len(control.recorded) for control in live.controls.values()] == [14, 11, 2, 1]
+    drawn_area, whole = live.frames.axes[0].get_tightbbox(), live.frames.figure.bbox
+    assert (whole.contains(*drawn_area.min), whole.contains(*drawn_area.max)) == (True, True)
+    live.save(tmp_path / "mine.svg")
+    assert "two" in (tmp_path / "mine.svg").read_text("utf-8")
