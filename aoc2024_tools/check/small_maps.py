@@ -12,6 +12,7 @@ from aoc2024_tools.check.trials import Outcome, Run, Trial, Trials
 from helpers.grids import Grid
 
 KEPT_FOR_CLUES = 12  # runs that shrinking may not use
+QUICK_TRIES = 4  # of the smallest maps, for a program that is slow on a large one
 
 
 class Shrunk(NamedTuple):
@@ -51,7 +52,8 @@ def shrunk(found: Survey, failure: Trial) -> Shrunk:
 
 def wrong_when_small(found: Survey, failure: Trial) -> Shrunk | None:
     """For a program that does not finish a full-sized map: a wrong number that it gives at once."""
-    for trial in filter(None, map(found.trials.extra, small_maps(found.trials, failure.grid))):
+    smallest = small_maps(found.trials, failure.grid)[:QUICK_TRIES]
+    for trial in filter(None, map(found.trials.extra, smallest)):
         if trial.answer and trial.outcome is not Outcome.RIGHT:
             return shrunk(found, trial)
     return None
