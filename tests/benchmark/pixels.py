@@ -11,7 +11,7 @@ from ..maps import ROOT
 from .measuring import table, written
 
 MOVES = 30
-SLIDERS = {8: "scan", 10: "trailhead", 20: "threshold"}
+SLIDERS = {8: "row", 10: "trailhead", 20: "threshold"}
 DRAGS = [
     (8, "pair"),
     (8, "harmonics"),
