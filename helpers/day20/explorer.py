@@ -4,6 +4,7 @@ from itertools import chain, count
 
 import numpy as np
 from matplotlib.axes import Axes
+from numpy.typing import NDArray
 
 from helpers.day20 import savings
 from helpers.day20.engine import (
@@ -28,6 +29,7 @@ from helpers.live.pointing import Values
 
 LONGEST = 100
 MAX_SLIDER_COMPARISONS = 1_000_000_000  # Past length 20, the slider stops at this much a move.
+MOST_LOOKED_AT = 20_000  # track cells, for one to open on
 NEAREST_REACH = 300  # picoseconds on the histogram's axis, while the threshold is low
 
 _TRACK_BOX = 510, 28, 282, 282  # two pixels a cell, at puzzle size
@@ -111,7 +113,7 @@ def explorer(grid: Grid, threshold: int | None = None) -> Live:
 
     opening = threshold or tally.opening_threshold()
     usual = THRESHOLD if tally.opening_threshold() == THRESHOLD else opening
-    first = position_near(_top_of_a_cliff(race))
+    first = _top_of_a_cliff(race, track[:MOST_LOOKED_AT])
     lengths = [n for n in range(SHORT_CHEAT, longest + 1) if n <= 30 or n % 2 == 0 or n == longest]
     thresholds = threshold_stops(max(race.best, THRESHOLD))
     return Live(
@@ -143,18 +145,17 @@ def _reach_for(threshold: int) -> int:
     return int(next(reach for reach in reaches if 2 * reach >= 3 * threshold))
 
 
-def _top_of_a_cliff(race: Race) -> Cell:
-    """Where the colour changes most across one wall, away from the map's edges and its letters."""
-    times = np.where(race.to_end == UNREACHED, np.nan, race.to_end)
-    across = np.roll(times, 2, axis=1)
-    drops = np.nan_to_num(np.abs(times - across))
-    rows, columns = np.mgrid[: times.shape[0], : times.shape[1]]
-    edges = rows, columns, rows[::-1], columns[:, ::-1]
+def _top_of_a_cliff(race: Race, cells: NDArray[np.intp]) -> int:
+    """Which of these has the greatest drop across one wall, clear of the edges, S and E."""
+    height, width = race.to_end.shape
+    rows, columns = np.divmod(cells, width)
+    left, right = (race.to_end[rows, (columns + step).clip(0, width - 1)] for step in (-2, 2))
+    times = race.to_end.flat[cells]
+    drops = np.maximum((times - left) * (left >= 0), (times - right) * (right >= 0))
+    edges = rows, columns, height - 1 - rows, width - 1 - columns
     letters = (abs(rows - row) + abs(columns - column) for row, column in (race.start, race.end))
     room = np.minimum.reduce([*edges, *letters]).clip(0, LONG_CHEAT + 4)
-    row, column = divmod(int(np.argmax(drops * room**2)), times.shape[1])
-    is_top = times[row, column] > across[row, column]
-    return (row, column) if is_top else (row, column - 2)
+    return int(np.argmax(drops * room**2))
 
 
 def _arithmetic(race: Race, cheat: savings.Cheat) -> str:
