@@ -192,7 +192,8 @@ def test_a_pasted_script_runs_apart_and_on_the_map_in_use(tmp_path):
     )
     assert "already loaded" not in str(notebook.cells[2].outputs)
     assert ("'10'" in day, "line 3" in crash) == (True, True)
-    assert json.loads(notebook.cells[-2].outputs[0].text)["status"] == "could not tell"
+    [printed] = [output.text for output in notebook.cells[-2].outputs if "text" in output]
+    assert json.loads(printed)["status"] == "could not tell"
     assert "'traceback': ['The first line should be" in misused
 
 
