@@ -107,9 +107,9 @@ def test_a_diagram_is_saved_as_it_stands_and_goes_on_working(tmp_path):
     svg = (tmp_path / "slide.svg").read_text("utf-8")
     assert ("4 cheats of up to 2 steps" in svg, "notebook" in svg) == (True, False)
     image, points = re.findall(r'(?s)<image.*?base64,\s*(.*?)".*? width="([\d.]+)"', svg)[0]
-    assert Image.open(io.BytesIO(b64decode(image))).width / float(points) == pytest.approx(
-        200 / 72, 0.01
-    )
+    track_width = live.frames.axes[0].bbox.width  # in pixels, at 200 to the inch
+    assert Image.open(io.BytesIO(b64decode(image))).width == pytest.approx(track_width, abs=3)
+    assert float(points) == pytest.approx(track_width * 72 / 200, abs=2)
     for each in live, twin:
         each.set(length=5, threshold=2)
     assert live.picture.value == twin.picture.value
