@@ -28,7 +28,11 @@ def has_its_pictures(page, count):
     for _ in range(100):
         page.wait_for_timeout(200)
         pictures = page.locator(".jp-RenderedImage img")
-        seen.update(pictures.evaluate_all("all => all.map(img => img.src)"))
+        seen.update(
+            pictures.evaluate_all(
+                "all => all.map(img => (img.dataset.seen ??= Math.random()).toString())"
+            )
+        )
         expect(page.get_by_text("model not found")).to_have_count(0)
         if len(seen) >= count:
             break
