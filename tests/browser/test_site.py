@@ -232,7 +232,7 @@ def test_day_8s_page_explains_its_sliders_and_says_how_few_frequencies_it_has(vi
 @pytest.mark.parametrize("day", DAYS)
 def test_the_link_leads_to_an_explorer_that_fits_a_phones_screen(visit, day):
     page = visit(day)
-    page.locator("main a[href^='#The-']").tap()
+    page.locator("main a[href^='#The-']").first.tap()
     expect(page.locator("h2:target")).to_be_in_viewport()
     player = page.locator(".player").nth(DIAGRAMS[day].index("explore"))
     top = player.locator("img").first.bounding_box()["y"]
