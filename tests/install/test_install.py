@@ -89,7 +89,7 @@ def test_copied_notebooks_run(programs, tmp_path):
 def test_an_installed_copy_builds_the_site(programs, tmp_path):
     run(programs / "aoc2024", "site", "site", cwd=tmp_path)
     pages = [path.read_text("utf-8") for path in tmp_path.glob("site/day*.html")]
-    assert sum(page.count('class="player"') for page in pages) == sum(map(len, DIAGRAMS.values()))
+    assert sum(page.count("data-recording=") for page in pages) == sum(map(len, DIAGRAMS.values()))
 
 
 def test_lab_serves_the_notebooks_behind_a_token(programs, tmp_path):
