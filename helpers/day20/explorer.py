@@ -111,8 +111,9 @@ def explorer(grid: Grid, threshold: int | None = None) -> Live:
     def click(_values: Values, cell: Cell) -> Values:
         return {"position": position_near(cell)}
 
-    opening = threshold or tally.opening_threshold()
-    usual = THRESHOLD if tally.opening_threshold() == THRESHOLD else opening
+    suitable = tally.opening_threshold()
+    opening = threshold or suitable
+    usual = THRESHOLD if suitable == THRESHOLD else opening
     first = _top_of_a_cliff(race, track[:MOST_LOOKED_AT])
     lengths = [n for n in range(SHORT_CHEAT, longest + 1) if n <= 30 or n % 2 == 0 or n == longest]
     thresholds = threshold_stops(max(race.best, THRESHOLD))

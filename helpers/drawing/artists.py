@@ -184,9 +184,8 @@ class Labels(PathPatch):
             scales = [size * min(1, room / len(text)) for text in self.texts.values()]
             centres = np.array(list(self.texts))[:, ::-1] - shift
             vertices = np.concatenate([outline.vertices for outline in outlines])
-            vertices = vertices * np.repeat(scales, counts)[:, None] + centres.repeat(
-                counts, axis=0
-            )
+            vertices *= np.repeat(scales, counts)[:, None]
+            vertices += centres.repeat(counts, axis=0)
             path = Path(vertices, np.concatenate([outline.codes for outline in outlines]))
         super().__init__(path, facecolor=colour, linewidth=0, zorder=6, snap=False, label=label)
         ax.add_artist(self)

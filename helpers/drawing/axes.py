@@ -102,11 +102,11 @@ def set_title(ax: Axes, title: str) -> None:
     ax.set_title(title, fontsize=10.5, fontweight="bold", color=INK, parse_math=False, y=1)
 
 
-def add_key(ax: Axes, key: Key, gap: float, **placing: Any) -> None:
-    """Below the axes, unless `placing` says otherwise."""
+def add_key(ax: Axes, key: Key, gap: float) -> None:
+    """Below the axes."""
     if key:
         samples = [entry.sample() for entry in key]
-        style: dict[str, Any] = _KEY_STYLE | _BELOW | placing
+        style: dict[str, Any] = _KEY_STYLE | _BELOW
         box = ax.legend(handles=samples, ncols=len(key), borderaxespad=gap, frameon=False, **style)
         as_written(box.get_texts())
 

@@ -27,7 +27,7 @@ class Words(PathPatch):
         ends_there: bool = False,
         weight: str = "normal",
     ) -> None:
-        self.text, self.place = text, place
+        self.text = text
         outlines, widths = zip(*(_letter(letter, weight) for letter in text), strict=True)
         lefts = np.cumsum([0, *widths]) - ends_there * sum(widths)
         vertices = [
