@@ -66,9 +66,8 @@ def check_command(
         model = own or (reads.holds if reads else None)
         command = search.command(targets)
         if own and reads and reads.holds is own and search.first_run.was_stopped:
-            runner.remember(
-                command, own.content, search.first_run
-            )  # It need not be waited for again.
+            # It need not be waited for again.
+            runner.remember(command, own.content, search.first_run)
         report = examine(Trials(job, runner, command, own, model and Form.of(model)))
 
     note = "No whole puzzle input was found, so yours was not tried."
@@ -79,7 +78,7 @@ def check_command(
     if reads and reads.holds and reads.holds is not own:
         alike = " or ".join(map(project.shown, reads.targets))
         note += f" In a copy of your project, maps went in place of {alike}, which it reads."
-    for path in filter(_is_for_an_example, search.spares.keys() - targets.keys()):
+    for path in search.spares.keys() - targets.keys():
         note += f" There is no {project.shown(path)} here, so a small map of ours stood in for it."
     report.notes.append(note)
     return report

@@ -22,7 +22,7 @@ class Shrunk(NamedTuple):
 
 
 def shrunk(found: Survey, failure: Trial) -> Shrunk:
-    """The least map that fails in the same way, and does so when it is run again."""
+    """The least map that still shows the failure, and does so when it is run again."""
     trials, crashes = found.trials, []
     if failure.answer and all(each.outcome is Outcome.CRASHED for each in found.ours):
         return Shrunk(failure, obstacle=found.ours[0].run)  # It runs on the reader's map alone.

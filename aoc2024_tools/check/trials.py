@@ -39,9 +39,7 @@ class Input(NamedTuple):
     name: str
     grid: Grid
     content: bytes  # exactly as the reader has it
-    is_paste: bool = (
-        False  # Then their file's line ends are not known, as a browser drops the last.
-    )
+    is_paste: bool = False  # A browser drops the last line end, so their file's is not known.
 
     @property
     def described(self) -> str:
