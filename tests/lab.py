@@ -28,6 +28,13 @@ SCROLL_AND_STAY = """async (box, block) => {
     await new Promise(done => setTimeout(done, 500));
     return box.getBoundingClientRect().top == top;
 }"""
+# JupyterLab's own promise for the run. Prompts will not do: some cells may not be in the page.
+WATCH_RUN_ALL = """() => {
+    window.hasRun = false;
+    jupyterapp.commands.commandExecuted.connect((_, {id, result}) => {
+        if (id == "notebook:run-all-cells") result.finally(() => (window.hasRun = true));
+    });
+}"""
 expect.set_options(timeout=20_000)
 
 
@@ -39,6 +46,8 @@ def server(folder, command=(sys.executable, "-m", "helpers"), is_plain=False):
     """
     names = "JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR", "AOCD_DIR"
     env = os.environ | {name: str(folder / name.lower()) for name in names}
+    (settings := folder / "jupyter_config_dir").mkdir(exist_ok=True)
+    (settings / "jupyter_lab_config.json").write_text('{"LabApp": {"expose_app_in_browser": true}}')
     arguments, start = [*command, "lab", folder / "work", "--no-browser"], folder
     if is_plain:
         arguments, start = [*command, "lab", "--no-browser", *PLAIN_BUT_OFFLINE], folder / "work"
@@ -83,9 +92,12 @@ def choose_from_menu(page, *labels):
 
 
 def run_all(page):
+    """JupyterLab adds cells to the page when idle, and scrolls to the last whenever it arrives."""
+    page.evaluate(WATCH_RUN_ALL)
     choose_from_menu(page, "Run", "Run All Cells")
-    expect(page.locator(".aoc-box").first).to_be_attached(timeout=180_000)
-    expect(page.locator(".jp-InputPrompt", has_text="*")).to_have_count(0, timeout=180_000)
+    page.wait_for_function("() => window.hasRun", timeout=180_000)
+    expect(page.locator(".jp-Cell.jp-mod-active")).to_be_attached(timeout=180_000)
+    expect(page.locator(".aoc-box").first).to_be_attached()
 
 
 def scroll_to(widget, block):
