@@ -8,11 +8,11 @@ from pathlib import Path
 from aoc2024_tools.check.days import trial_maps
 from aoc2024_tools.check.shrinking import Clue, window
 from aoc2024_tools.check.trials import Trial, Trials
-from aoc2024_tools.files import write_whole
 from aoc2024_tools.why.advice import about_mistakes
 from aoc2024_tools.why.diagnosis import Suspect
 from aoc2024_tools.why.stages import Advice, Stage
 from helpers.errors import InputError
+from helpers.files import write_whole
 from helpers.grids import to_text
 from helpers.reading import decode
 

@@ -3,7 +3,7 @@
 import io
 import zipfile
 
-from aoc2024_tools.files import git
+from aoc2024_tools.git import git
 from aoc2024_tools.site.own_maps import holds_a_map
 from aoc2024_tools.site.pages import SIGNATURE
 from aoc2024_tools.workspace.copies import is_clone

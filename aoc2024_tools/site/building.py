@@ -9,7 +9,6 @@ from urllib.parse import quote
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell, new_notebook
 
-from aoc2024_tools.files import write_whole
 from aoc2024_tools.site import pages
 from aoc2024_tools.site.archive import ARCHIVE, source_archive
 from aoc2024_tools.site.recording import record_for, take_frames
@@ -21,6 +20,7 @@ from aoc2024_tools.site.running import (
     run_apart,
 )
 from helpers.errors import InputError
+from helpers.files import write_whole
 
 INDEX = "index.html"
 STORIES = """

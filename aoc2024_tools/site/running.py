@@ -13,12 +13,12 @@ from nbclient.exceptions import DeadKernelError
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell
 
-from aoc2024_tools.files import write_whole
 from aoc2024_tools.signals import gets_signals
 from aoc2024_tools.site.own_maps import own_map_in, watch_reading
 from aoc2024_tools.workspace.copies import original_maps
 from aoc2024_tools.workspace.outputs import drop_widget_views, mark_of
 from helpers.errors import InputError
+from helpers.files import write_whole
 from helpers.kernel import MARK
 
 PICTURES = ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp"

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from aoc2024_tools.files import git
+from aoc2024_tools.git import git
 
 
 class Conflict(NamedTuple):

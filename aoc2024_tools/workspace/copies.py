@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from aoc2024_tools.files import write_whole
 from aoc2024_tools.workspace.conflicts import conflict_in, from_git
 from helpers.days import NUMBERS
+from helpers.files import write_whole
 from helpers.generate import generate
 from helpers.kernel import MARK
 from helpers.reading.shipped import SHIPPED, is_ours, shipped_map, shipped_maps, shipped_notebooks

@@ -16,6 +16,7 @@ from PIL import Image
 
 from helpers.drawing.style import DENSITY, DPI, own_style
 from helpers.errors import InputError
+from helpers.files import write_whole
 
 P = ParamSpec("P")
 Panel = Callable[[Axes], None]
@@ -78,15 +79,10 @@ def to_png(panels: Sequence[Panel], height: float, width: float = 0, rows: int =
 
 
 def write_figure(figure: Figure, destination: Destination) -> None:
-    """The file is opened last, so that a drawing that fails leaves it as it was."""
     path, formats = Path(destination).expanduser(), figure.canvas.get_supported_filetypes()
     if (suffix := path.suffix[1:].lower()) not in formats:
         raise InputError(f"{path} does not end in a picture's format. Use {', '.join(formats)}.")
-    content = _encoded(figure, suffix)
-    try:
-        path.write_bytes(content)
-    except OSError as error:
-        raise InputError(f"{path} cannot be written: {error.strerror}.") from None
+    write_whole(path, _encoded(figure, suffix))
 
 
 def _side_by_side(

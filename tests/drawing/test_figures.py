@@ -1,6 +1,8 @@
 import inspect
 import io
 import re
+import subprocess
+import sys
 from base64 import b64decode
 
 import ipywidgets as widgets
@@ -18,6 +20,7 @@ from helpers.live.frames import encode_png
 
 from ..maps import DAYS, shipped
 from ..pictures import drawn, rgb, says
+from ..systems import windows_lacks
 
 
 def test_show_draws_each_panel_in_its_place(shown):
@@ -119,9 +122,19 @@ def test_a_picture_is_not_saved_over_another_kind_of_file(tmp_path):
     (path := tmp_path / "input.txt").write_text("mine")
     with pytest.raises(InputError, match=r"input\.txt does not end in a picture's format.*svg"):
         explore(8, shipped(8)).save(path)
-    with pytest.raises(InputError, match="cannot be written"):
-        explore(8, shipped(8)).save(tmp_path / "no/such.png")
+    with pytest.raises(InputError, match="Cannot write"):
+        explore(8, shipped(8)).save(path / "slide.png")
     assert path.read_text() == "mine"
+
+
+@windows_lacks("a limit on the size of a file")
+def test_on_a_full_disk_an_earlier_picture_stays_whole(tmp_path):
+    (path := tmp_path / "slide.png").write_bytes(b"earlier")
+    code = "from helpers.figures import *; show(track(['S.E'], 't'), alt='', save='slide.png')"
+    limited = ["bash", "-c", 'ulimit -f 1; "$@"', "-", sys.executable, "-Bc", code]
+    done = subprocess.run(limited, cwd=tmp_path, capture_output=True, text=True)
+    assert "Cannot write slide.png (File too large)" in done.stderr
+    assert {each: each.read_bytes() for each in tmp_path.iterdir()} == {path: b"earlier"}
 
 
 def test_a_panel_that_was_given_a_generator_is_saved_as_it_is_shown(tmp_path, shown):

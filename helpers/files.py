@@ -1,7 +1,6 @@
-"""Writing a file whole or not at all, and asking git for one."""
+"""Writing a file whole or not at all."""
 
 import os
-import subprocess
 from contextlib import suppress
 from pathlib import Path
 
@@ -22,11 +21,3 @@ def write_whole(path: Path, content: bytes) -> None:
     finally:
         with suppress(OSError):
             unfinished.unlink()
-
-
-def git(folder: Path, *words: str) -> bytes:
-    """What it prints, or nothing if it fails."""
-    try:
-        return subprocess.check_output(["git", *words], cwd=folder, stderr=subprocess.DEVNULL)
-    except (OSError, subprocess.CalledProcessError):
-        return b""

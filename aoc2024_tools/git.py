@@ -1,0 +1,12 @@
+"""Asking git, which may not be there."""
+
+import subprocess
+from pathlib import Path
+
+
+def git(folder: Path, *words: str) -> bytes:
+    """What it prints, or nothing if it fails."""
+    try:
+        return subprocess.check_output(["git", *words], cwd=folder, stderr=subprocess.DEVNULL)
+    except (OSError, subprocess.CalledProcessError):
+        return b""
