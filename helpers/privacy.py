@@ -27,11 +27,15 @@ SAVED = (
 
 def keep_private(grid: Grid) -> bool:
     """If the map is not one of ours, mark this cell and all later ones. Says whether it is so."""
-    shell = kernel_shell()
-    if not shell or is_ours(to_text(grid)):
+    if not kernel_shell() or is_ours(to_text(grid)):
         return False
-    shell.events.register("post_run_cell", _mark_cell)
+    mark_cells_from_now_on()
     return True
+
+
+def mark_cells_from_now_on() -> None:
+    """Each is marked after it has run, so that `%%capture` cannot swallow the mark."""
+    kernel_shell().events.register("post_run_cell", _mark_cell)
 
 
 def keep_private_and_tell(grid: Grid, source: Source) -> None:

@@ -1,20 +1,28 @@
 """Finding a reader's own map in a notebook that is about to be published."""
 
+import os
 import re
+import sys
+import sysconfig
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import groupby
+from pathlib import Path
+from typing import Any
 
-from IPython.display import display
 from nbformat import NotebookNode
 
 from aoc2024_tools.workspace.outputs import marks_in
 from helpers import reading
 from helpers.days import all_days
+from helpers.errors import MAX_BYTES
 from helpers.grids import Grid, from_rows, to_text
-from helpers.kernel import MARK, PRIVATE
+from helpers.kernel import PRIVATE
+from helpers.privacy import mark_cells_from_now_on
 from helpers.reading.shipped import is_ours
 
 FEWEST = 32  # rows, and cells in each, for a map to be puzzle-sized
+_LIBRARIES = sysconfig.get_path("stdlib"), sysconfig.get_path("purelib")
 _CELL = "[0-9A-Za-z.#]"
 _ROW = re.compile(rf"{_CELL}{{{FEWEST},}}")
 _ALONE = rf"(?<!{_CELL}){_CELL}(?!{_CELL})"
@@ -22,13 +30,35 @@ _BETWEEN_CELLS = re.compile(rf"(?<={_ALONE})[ \t,;'\"]{{1,4}}(?={_ALONE})")
 
 
 def watch_reading() -> None:
-    """From now on, this kernel marks each cell that reads, or tries to read, another map."""
+    """This kernel will mark the cell that reads, or tries to read, another map.
 
-    def mark(grid: Grid | None) -> None:
+    Python reports every file that is opened, so that includes a reader's own way of reading.
+    """
+    seen: set[tuple[str, int]] = set()
+
+    def on_map(grid: Grid | None) -> None:
         if grid is None or not is_ours(to_text(grid)):
-            display({}, raw=True, metadata={MARK: PRIVATE})
+            mark_cells_from_now_on()
 
-    reading.watchers.append(mark)
+    def on_event(event: str, arguments: tuple[Any, ...]) -> None:
+        if event != "open" or isinstance(arguments[0], int):
+            return
+        with suppress(OSError, ValueError):
+            path = Path(os.fsdecode(arguments[0])).absolute()
+            if (version := (str(path), path.stat().st_mtime_ns)) not in seen:
+                seen.add(version)  # first, since our own look at it is reported too
+                if _is_file_of_a_map(path):
+                    mark_cells_from_now_on()
+
+    reading.watchers.append(on_map)
+    sys.addaudithook(on_event)
+
+
+def _is_file_of_a_map(path: Path) -> bool:
+    if any(path.is_relative_to(folder) for folder in _LIBRARIES):
+        return False
+    content = path.read_bytes() if path.is_file() and path.stat().st_size <= MAX_BYTES else b""
+    return holds_a_map(content.replace(b"\0", b"").decode("latin-1"))  # UTF-16 too
 
 
 def own_map_in(notebook: NotebookNode) -> str | None:

@@ -72,6 +72,7 @@ OWN = generate(10, 45, seed=7)[::-1]  # Turned round, it is not a map that we ma
         "import helpers; helpers.solve(10, Path(SECRET))",
         "read_rows(10, INPUTS / 'mine' / 'day10.txt')",
         "print(open(SECRET).read())",
+        "%%capture\nimport helpers; answers = helpers.solve(10, '0123\\n7654\\n8900')",
         f'text = """{OWN}"""\nSOURCE = text',
     ],
     ids=lambda code: code[:20],
@@ -81,6 +82,21 @@ def test_a_readers_map_stops_the_export_and_leaves_nothing(tmp_path, code):
     with pytest.raises(InputError, match=r"cell 3 (reads|holds) a .*map that is not ours"):
         exported(tmp_path, code.replace("SECRET", repr(str(secret))))
     assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_picture_that_a_readers_own_code_draws_of_their_map_stops_the_export(tmp_path, encoding):
+    code = f"""
+import numpy, matplotlib.pyplot
+heights = numpy.genfromtxt({str(tmp_path / "map")!r}, delimiter=1, encoding={encoding!r})
+matplotlib.pyplot.imshow(heights);
+"""
+    (tmp_path / "map").write_text(OWN, encoding)
+    with pytest.raises(InputError, match="cell 3 reads a map that is not ours"):
+        exported(tmp_path, code)
+    assert not (tmp_path / "out").exists()
+    (tmp_path / "map").write_text(shipped(10, "large").read_text(), encoding)
+    assert "<img" in exported(tmp_path, code)
 
 
 @pytest.mark.parametrize("day", DAYS)
