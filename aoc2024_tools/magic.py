@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from aoc2024_tools.check.input_files import is_an_input
+from aoc2024_tools.check.candidate_files import is_an_input
 from aoc2024_tools.check.report import Report
 from aoc2024_tools.cli import command_parser
 from aoc2024_tools.commands.check import as_json, report_on

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from aoc2024_tools.check import project
-from aoc2024_tools.check.input_files import is_an_input
+from aoc2024_tools.check.candidate_files import is_an_input
 from helpers import solve
 from helpers.days import get_day
 from helpers.generate import generate
