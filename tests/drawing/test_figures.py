@@ -1,7 +1,6 @@
 import inspect
 import io
 import re
-import subprocess
 import sys
 from base64 import b64decode
 
@@ -20,7 +19,7 @@ from helpers.live.frames import encode_png
 
 from ..maps import DAYS, shipped
 from ..pictures import drawn, rgb, says
-from ..systems import windows_lacks
+from ..systems import run_on_a_full_disk, windows_lacks
 
 
 def test_show_draws_each_panel_in_its_place(shown):
@@ -131,8 +130,7 @@ def test_a_picture_is_not_saved_over_another_kind_of_file(tmp_path):
 def test_on_a_full_disk_an_earlier_picture_stays_whole(tmp_path):
     (path := tmp_path / "slide.png").write_bytes(b"earlier")
     code = "from helpers.figures import *; show(track(['S.E'], 't'), alt='', save='slide.png')"
-    limited = ["bash", "-c", 'ulimit -f 1; "$@"', "-", sys.executable, "-Bc", code]
-    done = subprocess.run(limited, cwd=tmp_path, capture_output=True, text=True)
+    done = run_on_a_full_disk([sys.executable, "-Bc", code], kibibytes=1, cwd=tmp_path)
     assert "Cannot write slide.png (File too large)" in done.stderr
     assert {each: each.read_bytes() for each in tmp_path.iterdir()} == {path: b"earlier"}
 

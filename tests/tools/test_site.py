@@ -25,7 +25,7 @@ from helpers import InputError
 from helpers.generate import generate
 
 from ..maps import DAYS, notebook_path, shipped
-from ..systems import windows_lacks
+from ..systems import run_on_a_full_disk, windows_lacks
 
 START = "from pathlib import Path\nfrom helpers.narration import *\nINPUTS = inputs_folder()"
 START += "\nfrom helpers.explorers import explore"
@@ -126,8 +126,7 @@ def test_on_a_full_disk_the_old_page_still_works(tmp_path):
     exported(tmp_path, SLIDER)
     before = {path: path.read_bytes() for path in tmp_path.glob("out/**/*.*") if path.is_file()}
     write(tmp_path, SLIDER.replace("black", "red"), "print('word\\n' * 300_000)")
-    limited = ["bash", "-c", 'ulimit -f 1000; "$@"', "-", *EXPORT]
-    done = subprocess.run(limited, cwd=tmp_path, capture_output=True, text=True)
+    done = run_on_a_full_disk(EXPORT, kibibytes=1000, cwd=tmp_path)
     assert (done.returncode, "Cannot write out/n.html (File too large)" in done.stderr) == (2, True)
     assert {
         path: path.read_bytes() for path in tmp_path.glob("out/**/*") if path.is_file()

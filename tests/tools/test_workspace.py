@@ -15,7 +15,7 @@ from helpers.reading.shipped import inputs_folder, shipped_notebooks
 
 from ..formats import stored_notebook
 from ..maps import ROOT, notebook_path, shipped
-from ..systems import needs, windows_lacks
+from ..systems import needs, run_on_a_full_disk, windows_lacks
 
 DAY10 = f"notebooks/{notebook_path(10).name}"
 
@@ -38,18 +38,7 @@ def test_copy_restores_what_is_missing_and_overwrites_nothing(tmp_path, capsys):
 
 @windows_lacks("a limit on the size of a file")
 def test_a_copy_that_fails_leaves_no_half_file(tmp_path):
-    command = [
-        "bash",
-        "-c",
-        'ulimit -f 50; "$@"',
-        "-",
-        sys.executable,
-        "-Bm",
-        "helpers",
-        "copy",
-        tmp_path,
-    ]
-    done = subprocess.run(command, capture_output=True, text=True)
+    done = run_on_a_full_disk([sys.executable, "-Bm", "helpers", "copy", tmp_path], kibibytes=50)
     assert (done.returncode, "File too large" in done.stderr) == (2, True)
     assert files_in(tmp_path) == {}
 
