@@ -63,8 +63,8 @@ def check_command(
     if reads and reads.holds and reads.holds is not own:
         alike = " or ".join(map(project.shown, reads.targets))
         note += f" In a copy of your project, maps went in place of {alike}, which it reads."
-    for path in search.spares.keys() - targets.keys():
-        note += f" There is no {project.shown(path)} here, so a small map of ours stood in for it."
+    if spares := " and ".join(sorted(map(project.shown, search.spares.keys() - targets.keys()))):
+        note += f" A small map of ours was offered as {spares}, in case it needs a missing example."
     report.notes.append(note)
     return report
 

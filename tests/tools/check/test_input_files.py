@@ -291,7 +291,13 @@ def test_a_script_gets_every_file_that_it_opens(reader, there, answer, status):
     read = "print(count(open('example.txt').read())) or open('input.txt').read()"
     got, out = reader.check(f"print({answer})", read=read)
     assert (got, "FileNotFoundError" in out) == (status, False), out
-    assert ("There is no example.txt here" in out) == ("example.txt" not in there)
+    assert ("was offered as example.txt" in out) == ("example.txt" not in there)
+
+
+def test_a_file_that_is_only_named_is_not_said_to_have_been_used(reader):
+    status, out = reader.check("# 'example.txt' or 'sample.txt'\n1 / 0")
+    offer = "A small map of ours was offered as example.txt and sample.txt, in case it needs"
+    assert (status, offer in out) == (2, True), out
 
 
 @pytest.mark.parametrize(
