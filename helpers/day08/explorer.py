@@ -105,7 +105,9 @@ def explorer(grid: Grid, rule: str = "stepped") -> Live:
                 detail += f" Only the first {MOST_LINES} lines are drawn."
         if is_pointed:
             detail += f" {_makers(cell, behind)}"
-        return Scene([draw], f"The map has {plural(total, 'antinode')} in part {part}.", detail)
+        is_complete = scan == len(places) and (part == 1 or harmonics == enough)
+        subject = "The map" if is_complete else "So far, the map"
+        return Scene([draw], f"{subject} has {plural(total, 'antinode')} in part {part}.", detail)
 
     def click(_values: Values, cell: Cell) -> Values:
         return {"row": cell[0], "column": cell[1], "was_clicked": True}

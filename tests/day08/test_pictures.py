@@ -126,7 +126,8 @@ def test_the_explorer_plots_what_it_counts_at_every_harmonic(text):
             assert marks(live, "missed by stepping") == literal - stepped
             whole = antinodes(text, part, "literal", harmonics)
             assert marks(live, "others' antinodes") == whole - literal
-            assert says(live).startswith(f"The map has {len(whole)} antinode")
+            start = "So far, the" if part == 2 and harmonics < top else "The"
+            assert says(live).startswith(f"{start} map has {len(whole)} antinode")
             assert f"Frequency a makes {len(literal)} of them" in says(live)
     assert literal == antinodes(only_a, 2, "literal")
 
@@ -147,6 +148,7 @@ def test_the_explorers_scan_lines_and_click():
     assert sorted(texts(live, "faded").values()) == ["7", "B", "B"]
     live.set(scan=4, part=1)
     assert marks(live, "antinode") == {(2, 3), (5, 9)}
+    assert says(live).startswith("So far, the map has")
 
 
 def test_frequencies_are_lettered_at_puzzle_size():
