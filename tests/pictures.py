@@ -6,6 +6,7 @@ import io
 import re
 from contextlib import chdir, redirect_stdout
 from functools import cache
+from hashlib import sha256
 
 import nbformat
 import numpy as np
@@ -96,6 +97,12 @@ def pixels_of(picture):
     if isinstance(picture, Live):
         return np.asarray(Image.open(io.BytesIO(picture.picture.value)))
     return np.asarray(picture.figure.canvas.buffer_rgba())
+
+
+def look_of(picture):
+    """A digest of a PNG's pixels, or a diagram's. Equal pictures need not have equal bytes."""
+    image = Image.open(io.BytesIO(picture.picture.value if isinstance(picture, Live) else picture))
+    return image.size, sha256(image.tobytes()).hexdigest()
 
 
 def colour_at(picture, row, column, panel=0):

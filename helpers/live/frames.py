@@ -131,7 +131,10 @@ def with_caption(pixels: Pixels, headline: str, detail: str) -> Pixels:
 
 
 def encode_png(pixels: Pixels) -> bytes:
-    """RGBA to PNG with no row filters. Pillow always tries them, which is far slower."""
+    """RGBA to PNG with no row filters. Pillow always tries them, which is far slower.
+
+    ISA-L does not always give the same bytes for the same pixels.
+    """
     height, width, _ = pixels.shape
     rows = b"\0".join([b"", *pixels.reshape(height, -1)])  # Each begins with its filter type, 0.
     chunks = (

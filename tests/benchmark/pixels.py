@@ -87,7 +87,8 @@ def drag(box, twin):
     mouse.up()
     pictures.drag(twin, start, (3, 1))
     box.page.wait_for_timeout(1000)
-    assert lab.picture_bytes(box) == twin.picture.value, "The drag did not end where it was let go."
+    shown = pictures.look_of(lab.picture_bytes(box))
+    assert shown == pictures.look_of(twin), "The drag did not end where it was let go."
     pictures.press(twin, "Reset")
     return median(times[10:])
 

@@ -47,7 +47,7 @@ def opened(page, day, name):
 def agree(box, twin):
     expect(box.get_by_role("status")).to_have_text(twin.shown.headline + twin.shown.detail)
     for _ in range(100):
-        if lab.picture_bytes(box) == twin.picture.value:
+        if pictures.look_of(lab.picture_bytes(box)) == pictures.look_of(twin):
             return
         box.page.wait_for_timeout(100)
     raise AssertionError("The picture is not its twin's.")

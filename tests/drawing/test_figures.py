@@ -18,7 +18,7 @@ from helpers.figures import duration
 from helpers.live.frames import encode_png
 
 from ..maps import DAYS, shipped
-from ..pictures import drawn, rgb, says
+from ..pictures import drawn, look_of, rgb, says
 from ..systems import run_on_a_full_disk, windows_lacks
 
 
@@ -34,8 +34,8 @@ def test_show_draws_each_panel_in_its_place(shown):
 def test_the_readers_style_changes_nothing_and_is_left_alone(day, shown):
     def pictures():
         figures.show(figures.time_bars({"a": 1}, "t"), alt="")
-        live = explore(day, shipped(day))
-        return shown[-1], live.still()
+        png, words = explore(day, shipped(day)).still()
+        return shown[-1], look_of(png), words
 
     plain = pictures()
     with matplotlib.style.context("dark_background"):
@@ -114,7 +114,7 @@ def test_a_diagram_is_saved_as_it_stands_and_goes_on_working(tmp_path):
     assert float(points) == pytest.approx(track_width * 72 / 200, abs=2)
     for each in live, twin:
         each.set(length=5, threshold=2)
-    assert live.picture.value == twin.picture.value
+    assert look_of(live) == look_of(twin)
 
 
 def test_a_picture_is_not_saved_over_another_kind_of_file(tmp_path):

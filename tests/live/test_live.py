@@ -18,7 +18,7 @@ from helpers.live.frames import Frames
 from helpers.live.watching import steps_of
 
 from ..maps import DAYS, DIAGRAMS, serpentine, shipped
-from ..pictures import diagram, drag, marks, notebook, pixels_of, point, press, says
+from ..pictures import diagram, drag, look_of, marks, notebook, pixels_of, point, press, says
 
 pytestmark = pytest.mark.filterwarnings("ignore::helpers.InputWarning")
 EVERY = [(day, name) for day in DAYS for name in DIAGRAMS[day]]
@@ -43,22 +43,22 @@ def test_the_list_of_diagrams_is_whole(day):
 @pytest.mark.parametrize(("day", "name"), EVERY)
 def test_every_control_moves_the_picture_and_reset_undoes_it(day, name):
     live = diagram(day, name)
-    first = live.picture.value
+    first = look_of(live)
     for key, control in live.controls.items():
         pictures = set()
         for value in values_of(control.field):
             control.field.value = value
             assert says(live)
-            pictures.add(live.picture.value)
+            pictures.add(look_of(live))
         is_for_clicks = key == "change" or (name, key) == ("collisions", "frequency")
         assert (len(pictures) == 1) == is_for_clicks, key
         press(live, "Reset")
-        assert live.picture.value == first
+        assert look_of(live) == first
     if live.pointer:
         keys(live, "ArrowDown", " ", "ArrowLeft")
-        assert live.picture.value != first
+        assert look_of(live) != first
         press(live, "Reset")
-        assert live.picture.value == first
+        assert look_of(live) == first
 
 
 @pytest.mark.parametrize(("day", "name"), EVERY)
@@ -141,7 +141,7 @@ def test_two_threads_leave_the_same_frame_as_one():
     with ThreadPoolExecutor(2) as pool:
         list(pool.map(sweep, ["length", "threshold"]))
     calm.set(length=12, threshold=12)
-    assert busy.picture.value == calm.picture.value
+    assert look_of(busy) == look_of(calm)
 
 
 @pytest.mark.parametrize(("day", "name"), [(8, "scan"), (10, "height"), (20, "threshold")])

@@ -12,7 +12,7 @@ from helpers.generate import generate
 
 from ... import brute_force
 from ...maps import DAYS, shipped
-from ...pictures import press, says
+from ...pictures import look_of, press, says
 from ..check.reader import LIBRARY
 
 
@@ -261,7 +261,9 @@ def test_an_error_does_not_print_a_token(mine, aocd_dir):
 
 
 def test_the_saved_picture_has_nothing_of_any_map(mine):
-    assert your_map(8, mine, "a.a").still() == your_map(8, mine).still()
+    png, words = your_map(8, mine, "a.a").still()
+    plain_png, plain_words = your_map(8, mine).still()
+    assert (look_of(png), words) == (look_of(plain_png), plain_words)
 
 
 def test_changing_maps_leaves_no_widgets_behind(mine):
