@@ -14,10 +14,10 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.colors import to_rgb
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
-from PIL import Image
 
 from helpers.diagrams import Live
 from helpers.drawing.artists import Labels
+from helpers.live.frames import decode_png
 
 from .maps import ROOT, notebook_path
 
@@ -95,14 +95,14 @@ def bars(picture, label, panel=0):
 
 def pixels_of(picture):
     if isinstance(picture, Live):
-        return np.asarray(Image.open(io.BytesIO(picture.picture.value)))
+        return decode_png(picture.picture.value)
     return np.asarray(picture.figure.canvas.buffer_rgba())
 
 
 def look_of(picture):
     """A digest of a PNG's pixels, or a diagram's. Equal pictures need not have equal bytes."""
-    image = Image.open(io.BytesIO(picture.picture.value if isinstance(picture, Live) else picture))
-    return image.size, sha256(image.tobytes()).hexdigest()
+    pixels = pixels_of(picture) if isinstance(picture, Live) else decode_png(picture)
+    return pixels.shape, sha256(pixels.tobytes()).hexdigest()
 
 
 def colour_at(picture, row, column, panel=0):

@@ -15,7 +15,7 @@ from helpers.diagrams import plot
 from helpers.drawing.style import GOLD
 from helpers.explorers import explore
 from helpers.figures import duration
-from helpers.live.frames import encode_png
+from helpers.live.frames import decode_png, encode_png
 
 from ..maps import DAYS, shipped
 from ..pictures import drawn, look_of, rgb, says
@@ -25,7 +25,7 @@ from ..systems import run_on_a_full_disk, windows_lacks
 def test_show_draws_each_panel_in_its_place(shown):
     with_gold, without = (figures.antenna_map(["a."], "t", cells) for cells in ([(0, 1)], []))
     figures.show(without, with_gold, alt="words")
-    pixels = np.asarray(Image.open(io.BytesIO(shown[0]["image/png"])))[..., :3]
+    pixels = decode_png(shown[0]["image/png"])[..., :3]
     left, right = np.array_split((pixels == rgb(GOLD)).all(axis=2), 2, axis=1)
     assert (left.sum(), right.sum() > 1000, shown[0]["text/plain"]) == (0, True, "words")
 

@@ -1,12 +1,10 @@
 import gc
-import io
 from concurrent.futures import ThreadPoolExecutor
 
 import ipywidgets as widgets
 import numpy as np
 import pytest
 from matplotlib.artist import Artist
-from PIL import Image
 
 from helpers import InputError
 from helpers.day08 import diagrams
@@ -14,7 +12,7 @@ from helpers.diagrams import Live, Scene, around_map
 from helpers.explorers import explore
 from helpers.guard.limits import LIMITS
 from helpers.live.controls import number
-from helpers.live.frames import Frames
+from helpers.live.frames import Frames, decode_png
 from helpers.live.watching import steps_of
 
 from ..maps import DAYS, DIAGRAMS, serpentine, shipped
@@ -218,7 +216,7 @@ def test_a_function_that_never_ends_or_never_reports_is_named():
 def test_the_still_is_the_frame_above_its_words():
     live = explore(20, shipped(20))
     (bundle, _), frame = live._repr_mimebundle_(), pixels_of(live)
-    still = np.asarray(Image.open(io.BytesIO(bundle["image/png"])))
+    still = decode_png(bundle["image/png"])
     np.testing.assert_array_equal(still[: len(frame)], frame)
     assert still[len(frame) :].min() < 50
     assert says(live) in bundle["text/plain"]
