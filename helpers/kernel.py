@@ -3,7 +3,7 @@
 import sys
 from typing import Any
 
-MARK = "aoc2024"  # The key in an output's metadata that tells our tools what kind it is.
+METADATA_KEY = "aoc2024"  # The key in an output's metadata that tells our tools what kind it is.
 PRIVATE = "private"  # the kind that says that its cell may show a reader's own map
 NEEDS_A_KERNEL = "needs a kernel"  # the kind that is of no use on a page
 SERVER_OBEYS = "AOC2024_SERVER"  # in the environment, if our Jupyter server extension is loaded

@@ -10,7 +10,7 @@ from pathlib import Path
 from IPython.display import display
 
 from helpers.grids import Grid, to_text
-from helpers.kernel import MARK, PRIVATE, SERVER_OBEYS, kernel_shell
+from helpers.kernel import METADATA_KEY, PRIVATE, SERVER_OBEYS, kernel_shell
 from helpers.live.notices import say
 from helpers.reading import Source, shown_path
 from helpers.reading.shipped import is_ours
@@ -48,7 +48,7 @@ def keep_private_and_tell(grid: Grid, source: Source) -> None:
 
 
 def _mark_cell(_result: object) -> None:
-    display({}, raw=True, metadata={MARK: PRIVATE})
+    display({}, raw=True, metadata={METADATA_KEY: PRIVATE})
 
 
 def git_ignores(path: Path) -> bool | None:

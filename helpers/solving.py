@@ -29,13 +29,13 @@ def solve(day: int, source: Source, *, as_is: bool = False, **options: object) -
     checked = check_options(puzzle, options)
     grid = read_intact(puzzle, source, as_is).grid
     answers = Answers(*puzzle.answers(grid, **checked))
-    for rival in rivals(puzzle, grid, options):
-        if rival.answers != answers:
-            warnings.warn(rival.beside(answers), InputWarning, stacklevel=2)
+    for alternative in alternatives(puzzle, grid, options):
+        if alternative.answers != answers:
+            warnings.warn(alternative.beside(answers), InputWarning, stacklevel=2)
     return answers
 
 
-class Rival(NamedTuple):
+class Alternative(NamedTuple):
     """Another way to read the puzzle than the default, such as the "literal" "rule"."""
 
     option: str
@@ -54,14 +54,14 @@ class Rival(NamedTuple):
         )
 
 
-def rivals(day: Day, grid: Grid, given: Mapping[str, object]) -> Iterator[Rival]:
+def alternatives(day: Day, grid: Grid, given: Mapping[str, object]) -> Iterator[Alternative]:
     """The choices that `given` leaves open, with their answers."""
     for name, option in day.options.items():
         for choice in [] if name in given else set(option.choices) - {option.default}:
             answers = None
             with suppress(InputError):
                 answers = Answers(*day.answers(grid, **check_options(day, {**given, name: choice})))
-            yield Rival(name, choice, str(option.default), answers)
+            yield Alternative(name, choice, str(option.default), answers)
 
 
 def plain_python_limit(day: Day, grid: Grid) -> str | None:
@@ -86,12 +86,6 @@ def check_options(day: Day, given: Mapping[str, object]) -> Options:
             raise InputError(f"There is no {name} {value!r}. Choose {choices}.")
         options[name] = value
     return options
-
-
-def check_part(part: object) -> int:
-    if isinstance(part, bool) or part not in (1, 2):
-        raise InputError(f"There is no part {part!r}. Choose 1 or 2.")
-    return 1 if part == 1 else 2
 
 
 def whole_number(name: str, value: object, least: int) -> int:

@@ -18,8 +18,8 @@ from helpers.grids import to_rows
 from helpers.reading import decode, read
 
 USUAL_NAMES = "input.txt", "input"
-MOST_TRIED = 12  # of the files that hold maps, and again of the names
-LARGEST_FILE = 100_000  # bytes: a real input in UTF-16, or with a program round it
+MOST_FILES_TRIED = 12  # of the files that hold maps, and again of the names
+LARGEST_MAP_FILE = 100_000  # bytes: a real input in UTF-16, or with a program round it
 _EXAMPLE_NAME = re.compile(r"(?i)ample|test|demo|small|(?<![a-z])ex(?![a-z])")
 _CELLS = bytes(ord("x" if re.match("[0-9A-Za-z.#]", chr(code)) else " ") for code in range(256))
 _LIKELY_NAME = r"(?i:(?:[\w.-]+/)*(?:[\w-]*input[\w-]*|[\w-]+\.(?:txt|in|input|dat)))"
@@ -42,7 +42,7 @@ def in_order(
     held: Sequence[Candidate], guesses: Sequence[Path], absent: Sequence[Path]
 ) -> list[Candidate]:
     """Inputs come before examples. In each, files that are there come before those that are not."""
-    held = held[:MOST_TRIED]
+    held = held[:MOST_FILES_TRIED]
     for_examples: Targets = dict.fromkeys(filter(is_for_an_example, absent))
     candidates = [
         *(each for each in held if each.is_whole or each.damage),
@@ -59,10 +59,11 @@ def maps_in(project: Project, day: Day, named: Targets) -> list[Candidate]:
     found: dict[bytes, Candidate] = {}
     for path in sorted(project.files, key=lambda path: path not in named):
         with suppress(OSError, InputError):
-            content = path.read_bytes() if path.stat().st_size <= LARGEST_FILE else b""
+            content = path.read_bytes() if path.stat().st_size <= LARGEST_MAP_FILE else b""
             name, code = project.shown(path), None
             if project.is_inside(path) and (inner := _input_inside(day, content)):
-                name, (content, code) = f"the map in {name}", inner
+                name = f"the map in {name}"
+                content, code = inner
             if _is_only_cells(content) and (new := _as_candidate(day, name, content)):
                 found.setdefault(content, new).targets[path] = code
     return sorted(found.values(), key=lambda each: (not each.is_whole, not each.damage))
@@ -121,4 +122,4 @@ def likely_names(project: Project, named: Targets) -> list[Path]:
             paths += [project.real(name), project.real(source.parent / name)]
     folders = {folder for path in (*paths, *named) for folder in path.parents}
     files = [path for path in dict.fromkeys(paths) if not (path in folders or os.path.isdir(path))]
-    return [path for path in files if not any(map(os.path.isfile, path.parents))][:MOST_TRIED]
+    return [path for path in files if not any(map(os.path.isfile, path.parents))][:MOST_FILES_TRIED]

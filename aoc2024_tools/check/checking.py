@@ -28,12 +28,13 @@ from aoc2024_tools.check.trials import (
     Trial,
     Trials,
 )
+from aoc2024_tools.parts import check_part
 from aoc2024_tools.why.stages import STOPS
 from helpers.days import get_day
 from helpers.errors import InputError
 from helpers.kernel import kernel_shell
 from helpers.reading import Source, read_intact
-from helpers.solving import check_options, check_part, rivals
+from helpers.solving import alternatives, check_options
 
 
 def check(
@@ -103,9 +104,9 @@ def _evidence(found: Survey, failure: Trial, unended: Survey | None) -> Evidence
     again = trials.trial(failure.grid, afresh=True, is_extra=failure.run.was_stopped)
     seen = Evidence(failure, found.own, found.ours, trials.job.time_limit, again)
     job = trials.job
-    for rival in rivals(job.day, failure.grid, job.chosen):
-        if rival.answers and rival.answers[job.part - 1] == failure.got:
-            seen = seen._replace(right_by=rival)
+    for alternative in alternatives(job.day, failure.grid, job.chosen):
+        if alternative.answers and alternative.answers[job.part - 1] == failure.got:
+            seen = seen._replace(right_by=alternative)
     numbers = {trial.got for trial in found.tried if trial.answer}
     if isinstance(trials.program, Function):
         seen = seen._replace(kept_state=trials.program.kept_state(is_constant=len(numbers) == 1))

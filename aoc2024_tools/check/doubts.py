@@ -7,7 +7,7 @@ import re
 from typing import NamedTuple
 
 from aoc2024_tools.check.trials import Outcome, Run, Trial
-from helpers.solving import Rival
+from helpers.solving import Alternative
 
 GIVE_THE_FILE = "Give it as --input or `source`, and maps will be made like it."
 
@@ -21,7 +21,7 @@ class Evidence(NamedTuple):
     without_map: Run | None = None  # tried only if the answer never changed
     is_right_on_a_small_map: bool = False  # tried only if it crashed on all the others
     is_right_with_no_line_end: bool = False  # tried only if we have no file of the reader's
-    right_by: Rival | None = None  # another reading of the puzzle, which gives its number
+    right_by: Alternative | None = None  # another reading of the puzzle, which gives its number
     kept_state: str | None = None  # where a function keeps things from one call to the next
     is_paste: bool = False  # The reader's map was pasted, and not given as a file.
 
@@ -110,10 +110,10 @@ def may_have_no_line_end(seen: Evidence) -> str | None:
 
 
 def may_follow_another_rule(seen: Evidence) -> str | None:
-    if rival := seen.right_by:
+    if other := seen.right_by:
         return (
-            f"is right on your map by the {rival.choice} {rival.option}, which differs there "
-            f"from the {rival.default} one. Choose one with --{rival.option}, or `{rival.option}`."
+            f"is right on your map by the {other.choice} {other.option}, which differs there "
+            f"from the {other.default} one. Choose one with --{other.option}, or `{other.option}`."
         )
     return None
 

@@ -63,8 +63,12 @@ def check_command(
     if reads and reads.holds and reads.holds is not own:
         alike = " or ".join(map(project.shown, reads.targets))
         note += f" In a copy of your project, maps went in place of {alike}, which it reads."
-    if spares := " and ".join(sorted(map(project.shown, search.spares.keys() - targets.keys()))):
-        note += f" A small map of ours was offered as {spares}, in case it needs a missing example."
+    if examples := " and ".join(
+        sorted(map(project.shown, search.examples.keys() - targets.keys()))
+    ):
+        note += (
+            f" A small map of ours was offered as {examples}, in case it needs a missing example."
+        )
     report.notes.append(note)
     return report
 
@@ -87,17 +91,17 @@ class _Search:
     ) -> None:
         self._job, self._runner, self._project, self._named = job, runner, project, named
         self._one, self._another = (self._map(job.day.side, number) for number in (0, 1))
-        self.spares: Mapping[Path, bytes] = {}
+        self.examples: Mapping[Path, bytes] = {}
         self.first_run = self._run({}, self._one, is_extra=False)
         if self.first_run.trouble and not self.first_run.was_stopped:
             # It may need several files that are not there, and would stop at the first.
             small = self._map(trial_maps(job.day).small_sides[0])
-            self.spares = dict.fromkeys(filter(is_for_an_example, absent), small)
-        if self.spares:
+            self.examples = dict.fromkeys(filter(is_for_an_example, absent), small)
+        if self.examples:
             self.first_run = self._run({}, self._one, is_extra=False)
 
     def command(self, targets: Targets) -> Command:
-        return Command(self._project, self._named | targets, self.spares)
+        return Command(self._project, self._named | targets, self.examples)
 
     def what_it_reads(self, candidates: Sequence[Candidate]) -> Candidate | None:
         """The first that changes the output when it gets another map, or else when taken away.

@@ -85,7 +85,7 @@ def _lines_of_numbers(text: str) -> Iterator[tuple[object, list[Printed]]]:
     for line in lines if len(lines) <= 2000 else lines[:1000] + lines[-1000:]:
         line = line[-1000:]
         day = int(named[1]) if (named := _DAY.search(line)) else day
-        labels = {match.start(): 2 - (match.lastindex or 0) % 2 for match in _PART.finditer(line)}
+        labels = {match.start(): _part_named_by(match) for match in _PART.finditer(line)}
         bare = _NOT_ANSWERS.sub(lambda match: " " * len(match[0]), line)
         matches = [m for m in _NUMBER.finditer(bare) if float(m[0].replace(",", "")).is_integer()]
         if labels:  # Alone on its line, a label is a heading for the lines below.
@@ -102,6 +102,11 @@ def _lines_of_numbers(text: str) -> Iterator[tuple[object, list[Printed]]]:
         if numbers:
             words = re.findall(r"[^\W\d]{2,}|[:=]", bare)
             yield (day, numbers[0].part, len(numbers), *words), numbers
+
+
+def _part_named_by(label: re.Match[str]) -> int:
+    is_for_part_1 = any(label.groups()[::2])
+    return 1 if is_for_part_1 else 2
 
 
 def _without_its_rows(block: re.Match[str]) -> str:

@@ -33,9 +33,9 @@ Targets = dict[Path, Form | None]  # files to replace, each with the code round 
 class Command:
     """A `Program`. It gets each map on standard input, in place of {}, and in the `targets`."""
 
-    def __init__(self, project: Project, targets: Targets, spares: Mapping[Path, bytes]) -> None:
-        """`spares` are other files that it needs, which hold the same in every run."""
-        self.project, self.targets, self.spares = project, targets, spares
+    def __init__(self, project: Project, targets: Targets, examples: Mapping[Path, bytes]) -> None:
+        """`examples` are other files that it needs, which hold the same in every run."""
+        self.project, self.targets, self.examples = project, targets, examples
 
     def __call__(self, content: bytes | None, seconds: float, afresh: bool) -> Run:
         if afresh:
@@ -43,8 +43,8 @@ class Command:
         map_file, typed = self.project.scratch / "map.txt", self.project.scratch / "typed.txt"
         self.project.write(map_file, content)
         self.project.write(typed, content or b"\n" * 9)  # "Press Enter" must not miss the map.
-        for path, spare in self.spares.items():
-            self.project.write(self.project.copy_of(path), spare)
+        for path, example in self.examples.items():
+            self.project.write(self.project.copy_of(path), example)
         for path, code in self.targets.items():
             text = code.around(decode(content).text.split() if content else []) if code else content
             self.project.write(self.project.copy_of(path), text)

@@ -14,7 +14,7 @@ from pathlib import Path
 from aoc2024_tools.signals import gets_signals
 from helpers.errors import InputError, Interrupted
 
-MOST_ENTRIES, MOST_BYTES, LARGEST_FILE = 20_000, 256 * 2**20, 64 * 2**20
+MOST_ENTRIES, MOST_BYTES, LARGEST_COPIED = 20_000, 256 * 2**20, 64 * 2**20
 MOST_NEARBY = 2_000  # entries from the folders above, when nothing marks the project's top
 TOP_MARKS = ".git", ".hg", "go.mod", "Cargo.toml", "package.json", "pyproject.toml", "pom.xml"
 # A folder with one of these is an environment or a build's cache, and is tied to where it is.
@@ -138,7 +138,7 @@ class Project:
                 return []
             copy.mkdir(parents=True, exist_ok=True)
             return [] if path.match(".git/objects") else sorted(path.iterdir())
-        room = min(LARGEST_FILE, MOST_BYTES - self._size)
+        room = min(LARGEST_COPIED, MOST_BYTES - self._size)
         if not stat.S_ISREG(status.st_mode) or status.st_size > room:
             self.left_out.append(path)
             return []

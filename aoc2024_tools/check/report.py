@@ -103,7 +103,7 @@ class Report:
     def _ipython_display_(self) -> None:
         from IPython.display import display  # Only a notebook needs these, and they are slow.
 
-        from aoc2024_tools.check.days.pictures import PICTURES
+        from aoc2024_tools.check.days.pictures import PANEL_FOR_DAY
         from helpers.drawing.panels import show
 
         def say(advice: Advice) -> None:
@@ -114,7 +114,7 @@ class Report:
         if self.trial and advice.stages and advice.stages[0].name == "map":
             (_, text, rows, _), *hints = advice.stages
             say(Advice(f"{advice.headline} {text}", quoted=advice.quoted))
-            picture = PICTURES[job.day.number]
+            picture = PANEL_FOR_DAY[job.day.number]
             panel = picture(self.trial.grid, job.part, job.options, self.clue.links)
             show(panel, alt=text, height=3.6)
             copy = f"<details><summary>The map as text</summary><pre>{rows}</pre></details>"

@@ -79,5 +79,6 @@ def window(grid: Grid, blank: str, largest_whole: int = 31) -> tuple[Grid, Cell]
     filled = np.argwhere(grid != ord(blank))
     if max(grid.shape) <= largest_whole or not len(filled):
         return grid, (0, 0)
-    (top, left), (bottom, right) = np.maximum(filled.min(axis=0) - 1, 0), filled.max(axis=0) + 2
+    top, left = np.maximum(filled.min(axis=0) - 1, 0)
+    bottom, right = filled.max(axis=0) + 2
     return grid[top:bottom, left:right], (int(top), int(left))

@@ -63,8 +63,10 @@ def _place(trials: Trials, tried: list[Trial]) -> Place:
 def side_for(trials: Trials) -> int:
     """Real inputs of one day may differ in size, and a program may have its own written in."""
     day = trials.job.day
-    if trials.own and {*trials.own.grid.shape} in ({side} for side in day.real_sides):
-        return len(trials.own.grid)
+    if trials.own:
+        height, width = trials.own.grid.shape
+        if height == width and width in day.real_sides:
+            return int(width)
     usual = trials.trial(like_real(trials.job, day.side))
     if usual.run.was_stopped or _prints_the_answer(usual):
         return day.side

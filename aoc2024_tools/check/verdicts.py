@@ -10,7 +10,7 @@ from aoc2024_tools.why.advice import settings, unlike_the_puzzle
 
 
 def right(found: Survey) -> Report:
-    trial, (day, *_) = found.ours[-1], found.trials.job
+    trial, day = found.ours[-1], found.trials.job.day
     maps = f"{len(found.ours)} puzzle-like maps"
     if own := found.trials.own:
         maps += f" and on {own.described if own.is_paste else 'your own'}"
@@ -32,7 +32,8 @@ def right(found: Survey) -> Report:
 
 
 def wrong(found: Survey, failure: Trial, shrunk: Shrunk) -> Report:
-    own, (small, clue, obstacle) = found.trials.own, shrunk
+    own = found.trials.own
+    small, clue, obstacle = shrunk
     where = own.described if own and failure is found.own else "a puzzle-like map"
     what = f"is {failure.outcome.value}" if failure.answer else f"{failure.run.trouble},"
     report = _report("wrong", f"Your program {what} on {where}", found, failure)

@@ -11,9 +11,9 @@ from aoc2024_tools.check.input_files import check_command
 from aoc2024_tools.check.report import Report
 from aoc2024_tools.check.trials import Input, Job
 from aoc2024_tools.commands.common import day_and_options, name_of, source_of
+from aoc2024_tools.parts import check_part
 from helpers.errors import InputError
 from helpers.reading import read_intact
-from helpers.solving import check_part
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -39,7 +39,8 @@ def report_on(arguments: argparse.Namespace, home: Path, own: Input | None = Non
         raise InputError(f"{arguments.save} is there already. Choose another name.")
     if absolute := next(filter(os.path.isabs, arguments.names), None):
         raise InputError(f"{absolute} is not a name relative to this folder. Give one that is.")
-    (day, options), names = day_and_options(arguments), list(arguments.names)
+    day, options = day_and_options(arguments)
+    names = list(arguments.names)
     if arguments.file:
         reading = read_intact(day, source_of(arguments.file), arguments.as_is)
         own = Input.of(name_of(arguments.file), reading)

@@ -3,7 +3,7 @@
 import argparse
 
 from aoc2024_tools.commands.publishing import export
-from helpers.reading.shipped import shipped_stories
+from aoc2024_tools.shipped_files import shipped_stories
 
 
 def run(arguments: argparse.Namespace) -> int:

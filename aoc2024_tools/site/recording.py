@@ -16,7 +16,7 @@ from matplotlib.axes import Axes
 from nbformat import NotebookNode
 from PIL import Image
 
-from aoc2024_tools.site.states import Offer, Position
+from aoc2024_tools.site.states import PageStates, Position
 from helpers.diagrams import Live, Pointer
 from helpers.drawing.panels import Bundle, Panel, Still, to_png
 from helpers.drawing.style import DENSITY
@@ -58,9 +58,11 @@ def _responsive(still: Still) -> dict[str, str]:
 
 
 def _player(live: Live, address: str) -> Bundle:
-    offer, files = Offer(live), dict[str, str]()
-    frames = {key: _frame(live, offer.values(key), offer.ring, files) for key in offer.states()}
-    return {"text/html": _html(live, offer, frames, address)}, {FRAMES: files}
+    states, files = PageStates(live), dict[str, str]()
+    frames = {
+        key: _frame(live, states.values(key), states.ring, files) for key in states.positions()
+    }
+    return {"text/html": _html(live, states, frames, address)}, {FRAMES: files}
 
 
 def _frame(live: Live, values: Values, ring: str, files: dict[str, str]) -> Frame:
@@ -85,17 +87,17 @@ def _frame(live: Live, values: Values, ring: str, files: dict[str, str]) -> Fram
     return names, headline, detail
 
 
-def _html(live: Live, offer: Offer, frames: dict[Position, Frame], address: str) -> str:
+def _html(live: Live, states: PageStates, frames: dict[Position, Frame], address: str) -> str:
     """The first frame and its words. page.js adds the controls."""
     recording = {
         "folder": address,
-        "controls": [_described(name, each) for name, each in offer.controls.items()],
-        "pointer": offer.pointer and _pad(live, offer.pointer),
-        "first": offer.first,
+        "controls": [_described(name, each) for name, each in states.controls.items()],
+        "pointer": states.pointer and _pad(live, states.pointer),
+        "first": states.first,
         "presets": dict(live.presets),
         "frames": {",".join(map(str, key)): frame for key, frame in frames.items()},
     }
-    names, headline, detail = frames[offer.first]
+    names, headline, detail = frames[states.first]
     pictures = "".join(
         f'<img src="{escape(address)}/{name}" width="{right - left}" height="{bottom - top}" '
         f'loading="lazy" alt="{escape(headline)}">'
@@ -103,13 +105,13 @@ def _html(live: Live, offer: Offer, frames: dict[Position, Frame], address: str)
     )
     width = live.frames.layout.width
     classes = "player has-aside" if live.frames.layout.has_aside else "player"
-    hint = f"<p><b>Try:</b> {escape(live.page_hint)}</p>" if offer.first else ""
+    hint = f"<p><b>Try:</b> {escape(live.page_hint)}</p>" if states.first else ""
     return (
         f'<figure class="{classes}" data-recording="{escape(json.dumps(recording, default=str))}">'
         f'{hint}<div class="pictures" style="max-width: {width}px">{pictures}</div>'
         f'<form autocomplete="off"></form><figcaption role="status"><b>{escape(headline)}</b> '
         f"<span>{escape(detail)}</span></figcaption>"
-        f'<p class="note">{escape(" ".join(offer.limits()))}</p></figure>'
+        f'<p class="note">{escape(" ".join(states.limits()))}</p></figure>'
     )
 
 

@@ -19,9 +19,9 @@ from aoc2024_tools.workspace.copies import original_maps
 from aoc2024_tools.workspace.outputs import drop_widget_views, mark_of
 from helpers.errors import InputError
 from helpers.files import write_whole
-from helpers.kernel import MARK
+from helpers.kernel import METADATA_KEY
 
-PICTURES = ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp"
+PICTURE_SUFFIXES = ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp"
 KERNEL = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
 
 
@@ -77,7 +77,7 @@ def run_apart(notebook: NotebookNode, path: Path, *set_up: str) -> str | None:
         for name, content in original_maps().items():
             write_whole(Path(scratch, "inputs", name), content)
         for beside in (*home.glob("*"), *home.glob("*/*")):
-            if beside.suffix.lower() in PICTURES and beside.is_file():
+            if beside.suffix.lower() in PICTURE_SUFFIXES and beside.is_file():
                 write_whole(notebooks / beside.relative_to(home), beside.read_bytes())
         run(notebook, notebooks, *set_up, call_of(watch_reading), AOCD_DIR=scratch)
     return own_map_in(notebook)
@@ -99,7 +99,7 @@ def refresh(path: Path) -> None:
     for number, cell in enumerate(code_cells(notebook), 1):  # The set-up took the first number.
         for counted in cell, *(each for each in cell.outputs if "execution_count" in each):
             counted.execution_count = number
-    notebook.metadata[MARK] = {"edition": edition_of(notebook)}
+    notebook.metadata[METADATA_KEY] = {"edition": edition_of(notebook)}
     write_whole(path, f"{nbformat.writes(notebook)}\n".encode())
 
 

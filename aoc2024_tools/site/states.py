@@ -16,7 +16,7 @@ NO_CLICK = -1
 Position = tuple[int, ...]  # the index of each control's value, and then that of the pointer's cell
 
 
-class Offer:
+class PageStates:
     def __init__(self, live: Live) -> None:
         self._opening = live.values
         self.controls = {name: c for name, c in live.controls.items() if len(c.recorded) > 1}
@@ -32,7 +32,7 @@ class Offer:
         if pointer:
             self.first += (self._cells.index(self._opening[self.ring]) if self.ring else NO_CLICK,)
 
-    def states(self) -> set[Position]:
+    def positions(self) -> set[Position]:
         if not self.pointer:
             return set(self._settings)
         pointed = self._settings if self._is_combined else [self.first[:-1]]

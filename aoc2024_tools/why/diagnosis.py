@@ -4,13 +4,14 @@ import re
 from itertools import combinations, product
 from typing import Any, NamedTuple
 
+from aoc2024_tools.parts import check_part
 from aoc2024_tools.why.days import catalogue
 from aoc2024_tools.why.known import KnownMistake
 from helpers.days import Day, Options, get_day
 from helpers.errors import InputError
 from helpers.grids import Grid, from_rows, to_text
 from helpers.reading import Source, read_intact
-from helpers.solving import check_options, check_part, plain_python_limit, rivals, whole_number
+from helpers.solving import alternatives, check_options, plain_python_limit, whole_number
 
 CHANCE = 1 / 50  # A match is doubted if this share of the numbers round it would match too.
 
@@ -76,14 +77,17 @@ def judge(day: Day, grid: Grid, part: int, answer: int, chosen: Options) -> Verd
     part, answer = check_part(part), whole_number("answer", answer, least=0)
     options = check_options(day, chosen)
     right = day.answers(grid, **options)[part - 1]
-    direction, rival_says = _direction(answer, right), ""
-    for rival in rivals(day, grid, chosen):
-        if rival.answers and (other := rival.answers[part - 1]) != right:
-            usual, unusual = (f"the {way} {rival.option}" for way in (rival.default, rival.choice))
+    direction, by_other_rule = _direction(answer, right), ""
+    for alternative in alternatives(day, grid, chosen):
+        if alternative.answers and (other := alternative.answers[part - 1]) != right:
+            usual, unusual = (
+                f"the {way} {alternative.option}"
+                for way in (alternative.default, alternative.choice)
+            )
             if answer in (right, other):
                 by, not_by = (usual, unusual) if answer == right else (unusual, usual)
                 return Verdict("right", [], aside=f"That is by {by}: {not_by} differs on this map.")
-            rival_says = f"That is by {usual}. By {unusual} it is {_direction(answer, other)}."
+            by_other_rule = f"That is by {usual}. By {unusual} it is {_direction(answer, other)}."
     if answer == right:
         return Verdict("right", [])
     if limit := limit_passed(day, grid):
@@ -110,7 +114,7 @@ def judge(day: Day, grid: Grid, part: int, answer: int, chosen: Options) -> Verd
 
     span = 2 * max(abs(answer - right), 5)
     crowd = sum(0 < abs(number - right) <= span for number in given) / (2 * span)
-    return Verdict(direction, list(matches.values()), crowd >= CHANCE, is_complete, rival_says)
+    return Verdict(direction, list(matches.values()), crowd >= CHANCE, is_complete, by_other_rule)
 
 
 def _direction(answer: int, right: int) -> str:

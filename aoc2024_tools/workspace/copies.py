@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from aoc2024_tools.shipped_files import shipped_maps, shipped_notebooks
 from aoc2024_tools.workspace.conflicts import conflict_in, from_git
 from helpers.days import NUMBERS
 from helpers.files import write_whole
 from helpers.generate import generate
-from helpers.kernel import MARK
-from helpers.reading.shipped import SHIPPED, is_ours, shipped_map, shipped_maps, shipped_notebooks
+from helpers.kernel import METADATA_KEY
+from helpers.reading.shipped import SHIPPED, is_ours, shipped_map
 
 WORKING_COPY = "my-notebooks"  # in a clone, where git tracks notebooks/ and ignores this
 
@@ -93,7 +94,7 @@ def newer_notebooks(copies: Path, source: Path) -> dict[Path, bytes]:
 
 
 def _edition(notebook: bytes) -> object:
-    return json.loads(notebook).get("metadata", {}).get(MARK, {}).get("edition")
+    return json.loads(notebook).get("metadata", {}).get(METADATA_KEY, {}).get("edition")
 
 
 def _originals(source: Path) -> dict[str, bytes]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from nbformat.v4 import new_output
 
-from helpers.kernel import MARK, NEEDS_A_KERNEL, PRIVATE
+from helpers.kernel import METADATA_KEY, NEEDS_A_KERNEL, PRIVATE
 
 Json = dict[str, Any]
 
@@ -53,7 +53,7 @@ def drop_private_outputs(notebook: Json) -> None:
 
 def mark_of(output: Json) -> object:
     """Which kind of our own outputs this is, if any."""
-    return (output.get("metadata") or {}).get(MARK)
+    return (output.get("metadata") or {}).get(METADATA_KEY)
 
 
 def marks_in(*cells: Json) -> set[object]:

@@ -11,6 +11,7 @@ import ipywidgets as widgets
 import numpy as np
 
 from aoc2024_tools.check.trials import Input
+from aoc2024_tools.shipped_files import shipped_maps
 from aoc2024_tools.why.advice import settings, unlike_the_puzzle
 from aoc2024_tools.your_map.assumptions import ASSUMPTIONS
 from aoc2024_tools.your_map.why_box import WhyBox, numbers_of
@@ -20,13 +21,13 @@ from helpers.drawing.panels import Bundle
 from helpers.drawing.style import DENSITY
 from helpers.errors import InputError
 from helpers.explorers import EXPLORERS
-from helpers.kernel import MARK, NEEDS_A_KERNEL
+from helpers.kernel import METADATA_KEY, NEEDS_A_KERNEL
 from helpers.live.box import Script, StillBox, errors_shown
 from helpers.live.controls import button, choice, row
 from helpers.live.frames import encode_png, with_caption
 from helpers.live.notices import notice
 from helpers.reading import Source, read, shown_path
-from helpers.reading.shipped import inputs_folder, shipped_maps
+from helpers.reading.shipped import inputs_folder
 
 SHOW, HIDE = "Show the answers and the explorer", "Hide the answers"
 # By day, for `%%check` and for when the cell is run again
@@ -113,7 +114,7 @@ class YourMap(StillBox):
 
     def _repr_mimebundle_(self, **kwargs: object) -> Bundle:
         data, metadata = super()._repr_mimebundle_(**kwargs)
-        return data, metadata | {MARK: NEEDS_A_KERNEL}
+        return data, metadata | {METADATA_KEY: NEEDS_A_KERNEL}
 
     def adopt(self, given: Input, chosen: Options) -> None:
         self._day.answers(given.grid, **self.why.options)  # It refuses a map that cannot be solved.

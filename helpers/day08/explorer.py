@@ -38,7 +38,7 @@ RAY = LINE._replace(colour=NAVY, width=1.1)
 POINTED_RAY = LINE._replace(label="through the chosen cell", colour=RED, width=1.3, zorder=1.6)
 POINTED = Mark("its antennas", RED, "s", 0.85, least=7, zorder=3.5)
 ALL = "all"
-MOST_NAMED, MOST_LINES, MOST_ENLARGED = 4, 300, 12
+MOST_NAMED, MOST_PAIRS_DRAWN, MOST_ENLARGED = 4, 300, 12
 
 
 def explorer(grid: Grid, rule: str = "stepped") -> Live:
@@ -101,8 +101,8 @@ def explorer(grid: Grid, rule: str = "stepped") -> Live:
                 f"Frequency {frequency} makes {np.count_nonzero(found):,} of them, "
                 f"from {plural(pairs, 'pair')} of {antennas}."
             )
-            if pairs > MOST_LINES:
-                detail += f" Only the first {MOST_LINES} lines are drawn."
+            if pairs > MOST_PAIRS_DRAWN:
+                detail += f" Only the first {MOST_PAIRS_DRAWN} lines are drawn."
         if is_pointed:
             detail += f" {_makers(cell, behind)}"
         is_complete = scan == len(places) and (part == 1 or harmonics == enough)
@@ -144,7 +144,7 @@ def explorer(grid: Grid, rule: str = "stepped") -> Live:
 def _draw_star(ax: Axes, antennas: Grid, antinodes: Flags) -> None:
     """One frequency, large enough to stand out from the rest."""
     cells, side = cells_where(antennas >= FIRST_FREQUENCY), max(antennas.shape)
-    draw_lines(ax, islice(combinations(cells, 2), MOST_LINES), RAY)
+    draw_lines(ax, islice(combinations(cells, 2), MOST_PAIRS_DRAWN), RAY)
     draw_flags(ax, ANTINODE._replace(least=7.5, edge=INK), antinodes)
     if side <= LARGEST_LABELLED or len(cells) > MOST_ENLARGED:
         draw_antennas(ax, antennas)

@@ -27,7 +27,7 @@ Flood = Callable[..., object]
 
 IN_HAND = Mark("just taken", INK, "s", 0.92, is_hollow=True, zorder=5)
 QUEUED = Mark("in the queue", GOLD, "s", 0.92, zorder=1.5)
-MOST_LISTED = 7
+LONGEST_LIST = 7
 
 
 class Moment(NamedTuple):
@@ -168,14 +168,14 @@ def _lists(queue: list[complex], summits: list[complex]) -> Panel:
     """The two variables side by side, each from its front at the top."""
 
     def draw(ax: Axes) -> None:
-        board(ax, (MOST_LISTED + 1, 6), "queue       summits")
+        board(ax, (LONGEST_LIST + 1, 6), "queue       summits")
         for x, name, places, colour in (
             (1, "queue", queue, GOLD),
             (4, "summits", summits, "#8fd0dc"),
         ):
-            texts = [_written(place) for place in places[:MOST_LISTED]]
-            if len(places) > MOST_LISTED:
-                texts.append(f"{len(places) - MOST_LISTED} more")
+            texts = [_written(place) for place in places[:LONGEST_LIST]]
+            if len(places) > LONGEST_LIST:
+                texts.append(f"{len(places) - LONGEST_LIST} more")
             corners = (-1.3, -0.42), (1.3, -0.42), (1.3, 0.42), (-1.3, 0.42)
             chips = [[(x + dx, y + dy) for dx, dy in corners] for y in range(len(texts))]
             fill_shapes(ax, chips, colour, name)

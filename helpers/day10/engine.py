@@ -15,13 +15,12 @@ any cell's reach. A set of summits is then two 64-bit words, however large the m
 """
 
 from collections import Counter
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from helpers.grids import STEPS, Cell, Grid, cells_where
+from helpers.grids import STEPS, Cell, Grid, cells_where, is_on
 
 SUMMIT = 9
 IMPASSABLE = 11  # not one step from any height
@@ -85,23 +84,15 @@ def traffic(heights: Grid) -> NDArray[np.int32]:
     return count_above(upside_down).trails.astype(np.int32) * count_above(heights).trails
 
 
-def fill_from(
-    heights: Grid,
-    trailhead: Cell,
-    visited: set[Cell] | None = None,
-    *,
-    moves: Sequence[Cell] = STEPS,
-    wrap: bool = False,
-) -> list[Level]:
+def fill_from(heights: Grid, trailhead: Cell, visited: set[Cell] | None = None) -> list[Level]:
     """One trailhead's levels, 0 to 9. A `visited` set lets only the first arrival into a cell."""
-    rows, columns = (range(-size if wrap else 0, size) for size in heights.shape)
     levels = [Level(Counter([trailhead]), [])]
     for height in range(1, SUMMIT + 1):
         above = Level(Counter(), [])
         for cell, ways in levels[-1].arrivals.items():
-            for down, right in moves:
-                row, column = near = cell[0] + down, cell[1] + right
-                if row in rows and column in columns and heights.item(near) == height:
+            for down, right in STEPS:
+                near = cell[0] + down, cell[1] + right
+                if is_on(heights.shape, near) and heights.item(near) == height:
                     if visited is not None:
                         if near in visited:
                             continue

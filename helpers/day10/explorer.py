@@ -25,7 +25,7 @@ from helpers.day10.heat import (
     count_scale,
     draw_relief,
     draw_trails,
-    mark_ends,
+    mark_heads_and_summits,
 )
 from helpers.diagrams import Live, Pointer, Scene
 from helpers.drawing.artists import Mark
@@ -72,7 +72,7 @@ def explorer(grid: Grid) -> Live:
             return
         draw_relief(ax, heights)
         if is_traced:
-            mark_ends(ax, heights, np.full(grid.shape, 0.5))
+            mark_heads_and_summits(ax, heights, np.full(grid.shape, 0.5))
 
     def scene(heatmap: str, visited: bool, trailhead: int, height: int) -> Scene:
         heads = [(row, column) for row, column in trailheads[trailhead - 1 : trailhead].tolist()]

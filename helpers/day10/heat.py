@@ -81,10 +81,10 @@ def draw_trails(ax: Axes, heights: Grid, counts: Counts, scale: Scale) -> None:
     rows, columns = cells = np.nonzero(counts)
     style: dict[str, Any] = {"lw": 0, "zorder": 2.5, "label": "counts"}
     ax.scatter(columns, rows, s=widths[cells] ** 2, c=glow()(shares[cells]), **style)
-    mark_ends(ax, heights, shares)
+    mark_heads_and_summits(ax, heights, shares)
 
 
-def mark_ends(ax: Axes, heights: Grid, shares: Counts) -> None:
+def mark_heads_and_summits(ax: Axes, heights: Grid, shares: Counts) -> None:
     """Trailheads and summits, each as large as its share, from 0 to 1. NaN leaves one out."""
     for mark, height, size in (HEAD, 0, 0.6), (PEAK, SUMMIT, 0.95):
         rows, columns = np.nonzero((heights == height) & ~np.isnan(shares))

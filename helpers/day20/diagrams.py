@@ -27,7 +27,6 @@ __all__ = ["histogram", "offsets", "race", "search", "stack", "subtraction", "wa
 
 Rows = list[str]
 Savings = Mapping[tuple[Cell, Cell], int]
-Offsets = Collection[Cell]
 
 CHEATING = HONEST._replace(label="route with the cheat", colour="#f0b48a", width=7, zorder=2)
 IN_CROSS = Stroke("cross", BLUE, 2, zorder=2.2)
@@ -133,8 +132,8 @@ def subtraction(
 @diagram
 def offsets(
     rows: Rows,
-    cross: Callable[[int], Offsets],
-    diamond: Callable[[int], Offsets],
+    cross: Callable[[int], Collection[Cell]],
+    diamond: Callable[[int], Collection[Cell]],
     cheats: Callable[..., Savings],
     parse: Parse,
 ) -> Live:
@@ -296,7 +295,7 @@ def _telling_cheat(to_go: Mapping[Cell, int], length: int) -> dict[str, Cell]:
     return {"a": a, "b": b}
 
 
-def _outline(start: Cell, offsets: Offsets) -> list[tuple[Point, Point]]:
+def _outline(start: Cell, offsets: Collection[Cell]) -> list[tuple[Point, Point]]:
     """The edges between the cells that the offsets reach and those that they do not."""
     cells = {(start[0] + down, start[1] + right) for down, right in [*offsets, (0, 0)]}
     return [

@@ -16,7 +16,7 @@ from helpers.day20.engine import (
     comparisons,
     measure,
 )
-from helpers.day20.figures import cheat_stroke, ends_of, mark_ends
+from helpers.day20.figures import cheat_stroke, ends_of, mark_start_and_end
 from helpers.day20.histogram import bins_for, draw_histogram
 from helpers.diagrams import Live, Pointer, Scene
 from helpers.drawing.artists import CellImage, Mark, Stroke
@@ -73,7 +73,7 @@ def explorer(grid: Grid, threshold: int | None = None) -> Live:
         times = np.where(race.to_end == UNREACHED, np.nan, race.to_end)
         CellImage(ax, times, spectrum(), scale.norm)
         Mark("end", "white").at(ax, ends)
-        mark_ends(ax, ends, grid.shape)
+        mark_start_and_end(ax, ends, grid.shape)
 
     def scene(length: int, threshold: int, position: int) -> Scene:
         counts = tally.up_to(length)

@@ -34,7 +34,7 @@ def draw_maze(ax: Axes, grid: Grid, times: Mapping[Cell, int] | None = None, mos
     rule_cells(ax, grid.shape, "#f1f2f4")
     if is_small:
         Labels(ax, times, 0.42, label="times")
-    mark_ends(ax, ends_of(grid), grid.shape, in_corner=times)
+    mark_start_and_end(ax, ends_of(grid), grid.shape, in_corner=times)
 
 
 def time_scale(label: str, times: Collection[int], most: int = 0) -> Scale:
@@ -45,7 +45,7 @@ def ends_of(grid: Grid) -> dict[Cell, str]:
     return {cell: chr(grid[cell]) for cell in cells_where(grid > ord("A"))}
 
 
-def mark_ends(
+def mark_start_and_end(
     ax: Axes, ends: Mapping[Cell, str], shape: tuple[int, ...], in_corner: Collection[Cell] = ()
 ) -> None:
     if max(shape) > 15:  # On discs, which keep their size on a large map.

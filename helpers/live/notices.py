@@ -5,7 +5,7 @@ from html import escape
 
 from IPython.display import display
 
-from helpers.kernel import MARK
+from helpers.kernel import METADATA_KEY
 
 
 def notice(text: str, kind: str, block: str = "") -> str:
@@ -19,4 +19,4 @@ def notice(text: str, kind: str, block: str = "") -> str:
 
 def say(text: str, kind: str, mark: str = "", block: str = "") -> None:
     words = {"text/html": notice(text, kind, block), "text/plain": f"{text}\n{block}".strip()}
-    display(words, raw=True, metadata={MARK: mark} if mark else {})
+    display(words, raw=True, metadata={METADATA_KEY: mark} if mark else {})

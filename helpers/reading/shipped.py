@@ -1,9 +1,9 @@
-"""Where the shipped notebooks and maps are, and how to know one of our maps by its content."""
+"""Where the shipped maps are, and how to know one of our maps by its content."""
 
 import hashlib
 from pathlib import Path
 
-from helpers.days import NUMBERS, all_days, get_day
+from helpers.days import NUMBERS, all_days
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries notebooks/ and inputs/ inside the package. A checkout has them beside it.
@@ -27,20 +27,6 @@ def is_ours(text: str) -> bool:
 
 def shipped_map(day: int, name: str = "large") -> Path:
     return SHIPPED / "inputs" / f"day{day:02}_{name}.txt"
-
-
-def shipped_maps(day: int | None = None) -> list[Path]:
-    """One day's maps, or all of them. By name, since a reader's may lie among them."""
-    numbers = NUMBERS if day is None else [day]
-    return [shipped_map(number, name) for number in numbers for name in get_day(number).shipped]
-
-
-def shipped_stories() -> list[Path]:
-    return [SHIPPED / "notebooks" / day.notebook for day in all_days()]
-
-
-def shipped_notebooks() -> list[Path]:
-    return [*shipped_stories(), SHIPPED / "notebooks" / "help.ipynb"]
 
 
 def inputs_folder() -> Path:

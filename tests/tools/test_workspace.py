@@ -9,9 +9,10 @@ import pytest
 
 from aoc2024_tools.cli import main
 from aoc2024_tools.commands.lab import lab_command
+from aoc2024_tools.shipped_files import shipped_notebooks
 from aoc2024_tools.site import running
 from aoc2024_tools.workspace import copies
-from helpers.reading.shipped import inputs_folder, shipped_notebooks
+from helpers.reading.shipped import inputs_folder
 
 from ..formats import stored_notebook
 from ..maps import ROOT, notebook_path, shipped

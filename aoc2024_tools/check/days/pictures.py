@@ -54,4 +54,4 @@ def _cut_down(ax: Axes, grid: Grid, blank: str, title: str, links: Links) -> tup
     return shown, [((a[0] - top, a[1] - left), (b[0] - top, b[1] - left)) for a, b in links]
 
 
-PICTURES = {8: antinodes, 10: trails, 20: cheats}
+PANEL_FOR_DAY = {8: antinodes, 10: trails, 20: cheats}

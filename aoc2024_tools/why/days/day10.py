@@ -1,11 +1,11 @@
 """Day 10's known mistakes, and a solver with switches to make them. With none, it is right."""
 
-from collections import deque
-from collections.abc import Callable, Iterator
+from collections import Counter, deque
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from aoc2024_tools.why.known import Catalogue, KnownMistake, other_part
-from helpers.day10.engine import SUMMIT, fill_from, heights_of
+from helpers.day10.engine import SUMMIT, heights_of
 from helpers.grids import STEPS, Cell, Grid, cells_where
 
 # fmt: off
@@ -76,9 +76,30 @@ def _count(
     total = 0
     for trailhead in trailheads:
         seen = {"none": None, "per trailhead": set(), "shared": shared}[visited]
-        summits = fill_from(heights, trailhead, seen, moves=moves, wrap=wrap)[-1].arrivals
+        summits = _summits_from(heights, trailhead, seen, moves, wrap)
         total += summits.total() if part == 2 or count_trails else len(summits)
     return total
+
+
+def _summits_from(
+    heights: Grid, trailhead: Cell, visited: set[Cell] | None, moves: Sequence[Cell], wrap: bool
+) -> Counter[Cell]:
+    """The arrivals at each summit. A `visited` set lets only the first arrival into a cell."""
+    rows, columns = (range(-size if wrap else 0, size) for size in heights.shape)
+    arrivals = Counter([trailhead])
+    for height in range(1, SUMMIT + 1):
+        below, arrivals = arrivals, Counter()
+        for cell, ways in below.items():
+            for down, right in moves:
+                row, column = near = cell[0] + down, cell[1] + right
+                if row not in rows or column not in columns or heights.item(near) != height:
+                    continue
+                if visited is not None:
+                    if near in visited:
+                        continue
+                    visited.add(near)
+                arrivals[near] += ways
+    return arrivals
 
 
 def _with_one_queue(heights: Grid, trailheads: list[Cell]) -> int:

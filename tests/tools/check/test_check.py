@@ -12,7 +12,7 @@ import pytest
 
 from aoc2024_tools.check import causes, trials
 from aoc2024_tools.check.days import trial_maps
-from aoc2024_tools.check.days.pictures import PICTURES
+from aoc2024_tools.check.days.pictures import PANEL_FOR_DAY
 from aoc2024_tools.check.shrinking import narrow, prune, window
 from helpers import InputError, check, solve
 from helpers.days import get_day
@@ -137,7 +137,7 @@ def test_a_bug_is_found_shrunk_and_named(day, part, quirks, most_cells, said):
 )
 def test_the_reports_figure_points_at_the_clue(day, quirks):
     report = checked(day, part := 2 if day == 10 else 1, **quirks)
-    figure = PICTURES[day]
+    figure = PANEL_FOR_DAY[day]
     ax = drawn(figure(report.trial.grid, part, report.trials.job.options, report.clue.links))
     if day == 8:
         assert marks(ax, "antinode") == set(brute_force.antinode_pairs(report.map, 1, "stepped"))

@@ -126,7 +126,7 @@ def test_links_lead_to_copies_and_loops_do_no_harm(reader, tmp_path):
 
 @pytest.mark.parametrize("name", ["big", "env/pyvenv.cfg"])
 def test_what_was_left_out_is_named_if_the_program_fails(reader, monkeypatch, name):
-    monkeypatch.setattr(project, "LARGEST_FILE", 5000)
+    monkeypatch.setattr(project, "LARGEST_COPIED", 5000)
     reader.has({name: "x" * 5001})
     assert "left out" not in reader.check()[1]
     status, out = reader.check(f"open({name!r}); print(a)")
