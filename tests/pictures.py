@@ -133,3 +133,14 @@ def says(live):
     """The words that its widget shows, having checked that they are not an error."""
     assert 'role="status"' in live.status.value, live.status.value
     return html.unescape(re.sub("<.*?>", "", live.status.value.replace("<br>", " ")))
+
+
+def pixels_in(picture, colour, panel=0):
+    """Which of the pixels inside a panel's axes have exactly that colour."""
+    left, bottom, right, top = map(round, _axes(picture, panel).bbox.extents)
+    pixels = pixels_of(picture)[::-1][bottom:top, left:right][::-1]
+    return (pixels[..., :3] == rgb(colour)).all(axis=2)
+
+
+def lightness(colour):
+    return float(np.dot(colour, (0.3, 0.59, 0.11)))

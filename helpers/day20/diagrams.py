@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 
 from helpers.day20.engine import measure, times_from
 from helpers.day20.figures import CHEAT, FOUND, HONEST, MISSED, QUEUED, draw_maze, ends_of
-from helpers.day20.histogram import draw_savings
+from helpers.day20.histogram import draw_histogram, tallied
 from helpers.day20.layers import Parse, search, stack
 from helpers.diagrams import Live, Pointer, Scene, diagram
 from helpers.drawing.artists import Mark, Point, Stroke
@@ -138,7 +138,8 @@ def offsets(
     parse: Parse,
 ) -> Live:
     """`cheats(course, offsets)` gives the cheats that save time on this map."""
-    grid, cheats, first_length = from_rows(rows), partial(cheats, parse(rows)), 4
+    grid, first_length = from_rows(rows), 4
+    cheats = partial(cheats, parse(rows))
     bent = cheats(diamond(first_length)).keys() - cheats(cross(first_length)).keys()
     starts = Counter(start for start, _ in sorted(bent))
     opening = max(starts, key=starts.__getitem__, default=_start_and_end(grid)[0])
@@ -188,7 +189,8 @@ def histogram(count: Callable[..., int], cheats: Callable[..., Savings], course:
         tally = Counter(cheats(length).values())
 
         def draw(ax: Axes) -> None:
-            draw_savings(ax, tally, threshold, "Cheats, by what they save", reach, tallest)
+            title = "Cheats, by what they save"
+            draw_histogram(ax, tallied(tally), threshold, title, reach, tallest)
 
         counted = sum(tally[saving] for saving in tally if saving >= threshold)
         detail = f"The blue bars add up to that, for length {length} and threshold {threshold}."
@@ -227,7 +229,8 @@ def walls(
         return len(by_one.keys() - by_two.keys())
 
     def scene(rows: Rows, was_refused: bool) -> Scene:
-        grid, (by_one, by_two) = from_rows(rows), (found := both(rows)) or ({}, {})
+        grid, found = from_rows(rows), both(rows)
+        by_one, by_two = found or ({}, {})
 
         def draw(ax: Axes) -> None:
             overlooked = by_two.keys() - by_one.keys()

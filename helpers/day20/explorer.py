@@ -16,13 +16,14 @@ from helpers.day20.engine import (
     comparisons,
     measure,
 )
-from helpers.day20.figures import cheat_stroke, ends_of, mark_start_and_end
-from helpers.day20.histogram import bins_for, draw_histogram
+from helpers.day20.figures import ends_of, mark_start_and_end
+from helpers.day20.histogram import Tallied, draw_histogram
+from helpers.day20.reach import draw_reach
 from helpers.diagrams import Live, Pointer, Scene
-from helpers.drawing.artists import CellImage, Mark, Stroke
+from helpers.drawing.artists import CellImage, Mark
 from helpers.drawing.axes import Scale, backdrop, map_axes
-from helpers.drawing.style import INK, plural, spectrum
-from helpers.grids import STEPS, Cell, Grid
+from helpers.drawing.style import plural, spectrum
+from helpers.grids import Cell, Grid
 from helpers.live.controls import minor, number
 from helpers.live.frames import Layout
 from helpers.live.pointing import Values
@@ -30,12 +31,9 @@ from helpers.live.pointing import Values
 LONGEST = 100
 MAX_SLIDER_COMPARISONS = 1_000_000_000  # Past length 20, the slider stops at this much a move.
 MOST_LOOKED_AT = 20_000  # track cells, for one to open on
-NEAREST_REACH = 300  # picoseconds on the histogram's axis, while the threshold is low
 
 _TRACK_BOX = 510, 28, 282, 282  # two pixels a cell, at puzzle size
-LAYOUT = Layout(800, 376, [_TRACK_BOX, (62, 28, 424, 302)], folds=(502, 0), has_aside=True)
-CHOSEN = Mark("chosen cell", "white", size=0.3, least=6, zorder=5.6, edge=INK)
-REACH = Stroke("reach", "white", 1.4, zorder=4)
+LAYOUT = Layout(800, 376, [_TRACK_BOX, (62, 28, 416, 302)], folds=(502, 0), has_aside=True)
 
 
 def longest_on_slider(shape: tuple[int, ...]) -> int:
@@ -66,36 +64,32 @@ def explorer(grid: Grid, threshold: int | None = None) -> Live:
     on_track = np.flatnonzero(race.from_start != UNREACHED)
     track = on_track[np.argsort(race.from_start.flat[on_track], kind="stable")]
     longest = longest_on_slider(grid.shape)
+    scale = Scale("picoseconds to E", 0, int(race.to_end.max()), spectrum, is_below=True)
 
     def draw_times(ax: Axes) -> None:
-        scale = Scale("picoseconds to E", 0, int(race.to_end.max()), spectrum, is_below=True)
         map_axes(ax, grid.shape, "The track, by time to E", scale=scale)
-        times = np.where(race.to_end == UNREACHED, np.nan, race.to_end)
-        CellImage(ax, times, spectrum(), scale.norm)
+        CellImage(
+            ax, np.where(race.to_end == UNREACHED, np.nan, race.to_end), spectrum(), scale.norm
+        )
         Mark("end", "white").at(ax, ends)
         mark_start_and_end(ax, ends, grid.shape)
 
     def scene(length: int, threshold: int, position: int) -> Scene:
         counts = tally.up_to(length)
-        row, column = cell = divmod(int(track[position]), grid.shape[1])
+        cell = divmod(int(track[position]), grid.shape[1])
         cheat = savings.best_cheat(race, cell, length)
         amounts = 2 * np.arange(1, len(counts))
 
         def draw_track(ax: Axes) -> None:
             backdrop(ax, draw_times)
-            far = length + 0.5
-            corners = [(row + far * down, column + far * right) for down, right in STEPS]
-            REACH.join(ax, zip(corners, corners[1:] + corners[:1], strict=True))
-            cheat_stroke(grid.shape).join(ax, [cheat[:2]] if cheat else [])
-            CHOSEN.at(ax, [cell])
+            draw_reach(ax, race, scale, cell, length, cheat)
 
         def draw_chart(ax: Axes) -> None:
-            bins = bins_for(2, min(race.best, _reach_for(threshold)))
-            draw_histogram(
-                ax, amounts, counts[1:], threshold, "How much time the cheats save", bins
-            )
+            title = "How much time the cheats save"
+            draw_histogram(ax, Tallied(amounts, counts[1:]), threshold, title)
 
-        detail = _arithmetic(race, cheat) if cheat else f"No cheat from {cell} saves time."
+        detail = f"The diamond is the reach of the cell {cell}. "
+        detail += _arithmetic(race, cheat) if cheat else "No cheat from there saves time."
         total = int(counts[1:][amounts >= threshold].sum())
         return Scene(
             [draw_track, draw_chart],
@@ -140,19 +134,15 @@ _PAGE_LENGTHS = 2, 3, 4, 6, 8, 10, 14, 20, 30, 50, 100
 _PAGE_THRESHOLDS = 1, 10, 20, 50, 76, 100, 150, 200, 500, 1000, 2000, 5000, 9000
 
 
-def _reach_for(threshold: int) -> int:
-    """The axis grows in a few steps, and always leaves room beyond the threshold."""
-    reaches = (n * 10**power for power in count() for n in (NEAREST_REACH, 1000))
-    return int(next(reach for reach in reaches if 2 * reach >= 3 * threshold))
-
-
 def _top_of_a_cliff(race: Race, cells: NDArray[np.intp]) -> int:
     """Which of these has the greatest drop across one wall, clear of the edges, S and E."""
     height, width = race.to_end.shape
     rows, columns = np.divmod(cells, width)
-    left, right = (race.to_end[rows, (columns + step).clip(0, width - 1)] for step in (-2, 2))
     times = race.to_end.flat[cells]
-    drops = np.maximum((times - left) * (left >= 0), (times - right) * (right >= 0))
+    drops = np.zeros_like(times)
+    for step in -2, 2:
+        across = race.to_end[rows, (columns + step).clip(0, width - 1)]
+        drops = np.maximum(drops, np.where(across == UNREACHED, 0, times - across))
     edges = rows, columns, height - 1 - rows, width - 1 - columns
     letters = (abs(rows - row) + abs(columns - column) for row, column in (race.start, race.end))
     room = np.minimum.reduce([*edges, *letters]).clip(0, LONG_CHEAT + 4)
@@ -161,7 +151,7 @@ def _top_of_a_cliff(race: Race, cells: NDArray[np.intp]) -> int:
 
 def _arithmetic(race: Race, cheat: savings.Cheat) -> str:
     return (
-        f"The arrow is the best cheat from {cheat.start}, to {cheat.end}: {race.best:,} honestly − "
+        f"The arrow is its best cheat, to {cheat.end}: {race.best:,} honestly − "
         f"({race.from_start[cheat.start]:,} from S + {cheat.length} cheating + "
         f"{race.to_end[cheat.end]:,} to E) = {cheat.saving:,} saved."
     )

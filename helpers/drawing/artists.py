@@ -15,7 +15,7 @@ from matplotlib.patches import PathPatch
 from matplotlib.path import Path
 from matplotlib.patheffects import withStroke
 from matplotlib.textpath import TextPath
-from matplotlib.transforms import Affine2D
+from matplotlib.transforms import Affine2D, Bbox, TransformedBbox
 from numpy.typing import ArrayLike, NDArray
 
 from helpers.drawing.style import INK, LARGEST_LABELLED, RED
@@ -25,18 +25,30 @@ Point = tuple[float, float]  # (row, column), not always whole
 
 
 class CellImage(AxesImage):
-    """Cells that fill their axes, scaled by repeating pixels: far quicker than resampling."""
+    """Cells, scaled by repeating pixels: far quicker than resampling.
 
-    def __init__(self, ax: Axes, values: ArrayLike, cmap: Colormap, norm: Normalize) -> None:
-        super().__init__(ax, cmap=cmap, norm=norm, extent=(*ax.get_xlim(), *ax.get_ylim()))
+    They fill their axes, or else the `extent`: left, right, bottom and top, in the axes' own cells.
+    """
+
+    def __init__(
+        self,
+        ax: Axes,
+        values: ArrayLike,
+        cmap: Colormap,
+        norm: Normalize,
+        extent: tuple[float, float, float, float] | None = None,
+    ) -> None:
+        left, right, bottom, top = extent or (*ax.get_xlim(), *ax.get_ylim())
+        super().__init__(ax, cmap=cmap, norm=norm, extent=(left, right, bottom, top))
         self.set_data(values)
-        self._box = ax.bbox
+        self._box = TransformedBbox(Bbox([[left, bottom], [right, top]]), ax.transData)
         ax.add_image(self)
 
     def make_image(
         self, renderer: RendererBase, magnification: float = 1.0, unsampled: bool = False
     ) -> tuple[NDArray[np.uint8], float, float, Affine2D]:
-        left, bottom, right, top = (round(edge) for edge in self._box.extents)
+        left, bottom = map(round, self._box.min)
+        right, top = map(round, self._box.max)
         height, width = (max(round(n * magnification), 1) for n in (top - bottom, right - left))
         values = np.asarray(self.get_array())
         for axis, pixels in ((1, width), (0, height)):

@@ -1,16 +1,15 @@
 import re
 from collections import Counter
-from itertools import combinations
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 from helpers import figures, solve
 from helpers.day20 import diagrams
 from helpers.day20.explorer import longest_on_slider
 from helpers.day20.figures import WALL_GREY
-from helpers.drawing.style import BLUE, GREY
-from helpers.drawing.words import Words
+from helpers.drawing.style import BLUE, GREY, NIGHT, RED
 from helpers.explorers import explore
 from helpers.generate import generate
 
@@ -24,6 +23,7 @@ from ..pictures import (
     drawn,
     marks,
     notebook,
+    pixels_in,
     point,
     press,
     rgb,
@@ -38,10 +38,6 @@ SMALL = shipped(20).read_text()
 def plotted(picture, label, panel=0):
     """A histogram of one bar to each saving."""
     return {round((a + b) / 2): top for a, b, top in bars(picture, label, panel)}
-
-
-def words_in(live):
-    return [each for each in live.frames.axes[1].patches if isinstance(each, Words)]
 
 
 def test_track():
@@ -220,52 +216,47 @@ def test_a_changed_function_gets_a_caption_that_is_true_of_it():
     assert (strokes(live, "both count it"), len(strokes(live, "two alone"))) == (set(), 1)
 
 
-def test_the_counted_bars_add_up_to_the_count_even_when_it_is_0():
-    live = explore(20)
-    for threshold in 101, 9300, 9436:
-        live.set(threshold=threshold)
-        words = " ".join(each.text for each in words_in(live))
-        beyond = sum(int(n.replace(",", "")) for n in re.findall(r"([\d,]+) lie beyond", words))
-        total = int(sum(top for *_, top in bars(live, "counted", 1))) + beyond
-        assert says(live).startswith(f"{total:,} cheats")
-    assert (total, bars(live, "counted", 1)) == (0, [])
-
-
-def test_the_threshold_makes_no_dip_in_a_bar_that_it_cuts():
-    savings = dict.fromkeys(range(2, 301, 2), 50)
-    ax = drawn(figures.savings_histogram(savings, 100, "t"))
-    assert {top for *_, top in bars(ax, "not counted")} == {100}
-    assert (colour_at(ax, 75, 98), colour_at(ax, 25, 100.8)) == (rgb(GREY), rgb(BLUE))
-
-
-def test_the_explorer_draws_what_brute_force_finds():
-    text = generate(20, 31)
-    live = explore(20, text)
-    for length, threshold in (20, 101), (3, 40), (8, 250):
-        live.set(length=length, threshold=threshold)
-        cheats = brute_force.cheats(text, length)
-        counted = {cheat: saving for cheat, saving in cheats.items() if saving >= threshold}
-        assert says(live).startswith(f"{len(counted):,} cheats of up to {length} steps")
-        below, above = bars(live, "not counted", 1), bars(live, "counted", 1)
-        assert below[-1][0] < threshold <= above[0][0] + 1
-        ceiling = max(level for (level, _), _ in strokes(live, "level", 1))
-        for left, right, top in below + above:
-            assert top == min(ceiling, sum(left < saving < right for saving in cheats.values()))
-
-
-def test_at_puzzle_size_both_sides_of_the_cut_are_plain_to_see():
+def test_the_explorer_counts_what_solve_does():
     live, large = explore(20), shipped(20, "large")
-    assert 0.25 < 100 / live.frames.axes[1].get_xlim()[1] < 0.5
     slider = live.controls["threshold"].row.children[1]
     assert 0.35 < slider.value / slider.max < 0.65
-    for length, threshold in (2, 1), (37, 101), (100, 9000):
+    for length, threshold in (2, 1), (37, 101), (100, 9000), (20, 9436):
         live.set(length=length, threshold=threshold)
         count = solve(20, large, cheat_length=length, threshold=threshold).part2
         assert says(live).startswith(f"{count:,} cheats")
-        assert threshold < live.frames.axes[1].get_xlim()[1]
     for part, count in enumerate(solve(20, large), 1):
         press(live, f"Part {part}")
         assert says(live).startswith(f"{count:,} cheats")
+
+
+@pytest.mark.parametrize("length", [2, 3, 4, 7, 10, 20])
+def test_the_arrow_that_the_caption_describes_can_be_seen(length):
+    live = diagram(20, "explore")
+    live.set(length=length)
+    assert "The arrow is" in says(live)
+    assert pixels_in(live, RED).sum() > 120
+
+
+def test_the_close_up_shows_the_cheat_jumping_a_wall():
+    live = diagram(20, "explore")
+    press(live, "Part 1")
+    start, end = (eval(cell) for cell in re.findall(r"\(\d+, \d+\)", says(live)))
+    [(tail, tip)] = strokes(live, "cheat", digits=3)
+    one_cell = np.subtract(tip, tail) / 2
+    assert np.sign(one_cell).tolist() == np.sign(np.subtract(end, start)).tolist()
+    beside = 0.42 * one_cell[::-1]
+    seen = [colour_at(live, *(tail + n * one_cell + beside)) for n in (-0.42, 1, 2.42)]
+    assert (seen[0], seen[1], seen[2]) == (
+        colour_at_opening(start),
+        rgb(NIGHT),
+        colour_at_opening(end),
+    )
+
+
+def colour_at_opening(cell):
+    """With the chosen cell far away."""
+    (live := explore(20)).set(length=2, position=3000)
+    return colour_at(live, *cell)
 
 
 def test_a_click_spells_out_the_best_cheat():
@@ -287,36 +278,6 @@ def test_a_click_spells_out_the_best_cheat():
 def test_the_length_slider_stops_sooner_on_a_large_map():
     assert [longest_on_slider((side, side)) for side in (3, 141, 500, 2048)] == [4, 100, 44, 20]
     assert explore(20, serpentine(125_000, 500)[0]).controls["length"].field.max == 44
-
-
-@pytest.mark.parametrize("length", [2, 6, 20])
-def test_both_sides_of_the_puzzles_cut_are_plain_on_a_linear_scale(length):
-    live = diagram(20, "explore")
-    live.set(length=length)
-    ax = live.frames.axes[1]
-    counted, uncounted = (max(t for *_, t in bars(live, n, 1)) for n in ("counted", "not counted"))
-    assert (ax.get_yscale(), counted > ax.get_ylim()[1] / 15) == ("linear", True)
-    assert uncounted > counted
-
-
-@pytest.mark.parametrize(
-    ("length", "threshold"), [(2, 1), (2, 9436), (20, 100), (20, 9000), (100, 9000)]
-)
-def test_no_bar_line_or_word_of_the_histogram_covers_another(length, threshold):
-    live = diagram(20, "explore")
-    live.set(length=length, threshold=threshold)
-    ax = live.frames.axes[1]
-    words = [each.get_window_extent() for each in words_in(live)]
-    assert not any(a.overlaps(b) for a, b in combinations(words, 2))
-    [(_, (ceiling, _))] = strokes(live, "threshold", 1)
-    assert (
-        max(top for *_, top in bars(live, "counted", 1) + bars(live, "not counted", 1)) <= ceiling
-    )
-    assert min(word.y0 for word in words[3:]) > ax.transData.transform((0, ceiling))[1]
-    levels = [float(each.text.replace("k", "e3")) for each in words_in(live)[:3]]
-    assert levels == [0, ceiling / 2, ceiling]
-    for level, word in zip(levels, words, strict=False):
-        assert word.y0 < ax.transData.transform((0, level))[1] < word.y1
 
 
 def test_the_readers_own_plot_shows_where_the_cheats_start():

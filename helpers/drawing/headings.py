@@ -13,7 +13,7 @@ from matplotlib.transforms import Affine2D, ScaledTranslation
 POINTS_PER_INCH = 72
 
 
-class Words(PathPatch):
+class Heading(PathPatch):
     """Made of letters' outlines. `place` is in fractions of the axes, and `size` in points."""
 
     def __init__(
@@ -29,7 +29,9 @@ class Words(PathPatch):
     ) -> None:
         self.text = text
         outlines, widths = zip(*(_letter(letter, weight) for letter in text), strict=True)
-        lefts = np.cumsum([0, *widths]) - ends_there * sum(widths)
+        lefts = np.cumsum([0, *widths])
+        if ends_there:
+            lefts -= lefts[-1]
         vertices = [
             np.add(each.vertices, (left, 0)) for each, left in zip(outlines, lefts, strict=False)
         ]
