@@ -24,7 +24,7 @@ from helpers.guard import guarded
 from helpers.guard.faults import Fault, explained
 from helpers.kernel import kernel_shell
 from helpers.live.box import Script, StillBox, errors_shown
-from helpers.live.controls import Control, as_control, button, choice, number, row, switch
+from helpers.live.controls import Control, as_control, button, choice, enable, number, row, switch
 from helpers.live.frames import (
     Frames,
     Layout,
@@ -209,6 +209,8 @@ class Live(StillBox):
             self._draw(scene.panels)
             return scene
 
+        for control in self.controls.values():
+            enable(control, self.values)
         self.shown = _, headline, detail = self.guard(draw)
         words = f"<b>{escape(headline)}</b><br>{escape(detail)}"
         self.status.value = f'<div role="status">{words}</div>'

@@ -56,6 +56,11 @@ class Player {
     else this.choose({ [axis]: index });
   }
 
+  setting(name) {
+    const axis = this.controls.findIndex((control) => control.name === name);
+    return this.controls[axis].values[this.chosen[axis]];
+  }
+
   fail() {
     this.isPlaying = false;
     this.update();
@@ -73,7 +78,7 @@ class Player {
   }
 }
 
-function addControl(player, { label, kind, values, plays }, axis) {
+function addControl(player, { label, kind, values, after, onlyIf, plays }, axis) {
   const row = add(player.form, "div", { className: kind === "number" ? "wide" : "" });
   const name = add(row, "label", { textContent: label });
   const now = () => player.chosen[axis];
@@ -86,10 +91,12 @@ function addControl(player, { label, kind, values, plays }, axis) {
   } else {
     input = add(row, "input", { type: "range", min: 0, max: values.length - 1 });
     const number = add(row, "span", { className: "number" });
-    player.updates.push(() => (input.ariaValueText = number.textContent = values[now()].toLocaleString("en")));
+    const written = () => `${values[now()].toLocaleString("en")} ${after}`.trim();
+    player.updates.push(() => (input.ariaValueText = number.textContent = written()));
   }
   name.htmlFor = input.id = `control-${document.querySelectorAll("form label").length}`;
-  player.updates.push(() => Object.assign(input, { value: now(), checked: now() > 0 }));
+  const isIdle = () => Object.entries(onlyIf).some(([other, value]) => player.setting(other) !== value);
+  player.updates.push(() => Object.assign(input, { value: now(), checked: now() > 0, disabled: isIdle() }));
   input.oninput = () => player.set(axis, Number(kind === "switch" ? input.checked : input.value));
   input.onfocus = input.onpointerdown = () => player.prefetch(axis, values.length);
   if (plays) addSteps(player, axis, values.length);

@@ -117,7 +117,8 @@ def _html(live: Live, states: PageStates, frames: dict[Position, Frame], address
 
 def _pieces(live: Live) -> list[tuple[int, int, int, int]]:
     """Left, top, right and bottom, in reading order."""
-    (width, height), (across, down) = live.frames.layout[:2], live.frames.layout.folds
+    width, height = live.frames.layout[:2]
+    across, down = live.frames.layout.folds
     rows, columns = pairwise(sorted({0, down, height})), pairwise(sorted({0, across, width}))
     return [(x[0], y[0], x[1], y[1]) for y, x in product(rows, columns)]
 
@@ -128,6 +129,8 @@ def _described(name: str, control: Control) -> dict[str, object]:
         "label": control.field.description,
         "kind": _kind_of(control),
         "values": list(control.recorded),
+        "after": control.after,
+        "onlyIf": dict(control.only_if),
         "plays": control.link is not None,
     }
 
@@ -140,7 +143,8 @@ def _kind_of(control: Control) -> str:
 
 def _pad(live: Live, pointer: Pointer) -> dict[str, object]:
     """Which piece has the map, and where in it, as CSS."""
-    (rows, columns), pieces = pointer.shape, np.reshape(_pieces(live), (-1, 2, 2))
+    rows, columns = pointer.shape
+    pieces = np.reshape(_pieces(live), (-1, 2, 2))
     corners = [live.frames.place_of(cell) for cell in ((-0.5, -0.5), (rows - 0.5, columns - 0.5))]
     box = np.multiply(corners, live.frames.layout[:2])
     piece = int((pieces[:, 1] > box.mean(axis=0)).all(axis=1).argmax())

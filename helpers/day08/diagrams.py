@@ -150,7 +150,8 @@ def scan(rows: Rows, pairs: Callable[[Rows], Iterable[tuple[Cell, Cell]]]) -> Li
 
         def draw(ax: Axes) -> None:
             antenna_map(read_up_to(count), "One pass, in reading order", key=[made, earlier])(ax)
-            draw_antennas(ax, from_rows(rows) * (from_rows(read_up_to(count)) != grid), GREY)
+            unread = with_antennas(grid.shape, {(r, c): rows[r][c] for r, c in antennas[count:]})
+            draw_antennas(ax, from_rows(unread), GREY, "faded")
             read = [_corners(row, grid.shape[1]), _corners(row + 1, column + 1)]
             fill_shapes(ax, read, READ, "read")
             earlier.join(ax, before)
@@ -168,11 +169,11 @@ def scan(rows: Rows, pairs: Callable[[Rows], Iterable[tuple[Cell, Cell]]]) -> Li
             + (f" In {alone} of them an antenna meets itself, with no arrow." if alone else ""),
         )
 
-    step = number("Antenna", max(len(antennas) - 1, 0), range(len(antennas) + 1), plays=True)
+    step = number("Antenna", len(antennas), range(len(antennas) + 1), plays=True)
     return Live(
         scene,
         around_map(grid.shape, 28),
-        "step from the start, and see each antenna look back at its own frequency.",
+        "play the scan, and see each antenna look back at its own frequency.",
         controls={"count": step},
     )
 

@@ -81,7 +81,8 @@ def lines_of(grid: Grid, rule: str) -> Iterator[Lines]:
     """The lines of all the pairs, a batch at a time."""
     height, width = grid.shape
     for first, second in _pairs(grid):
-        (row, column), (next_row, next_column) = np.divmod(first, width), np.divmod(second, width)
+        row, column = np.divmod(first, width)
+        next_row, next_column = np.divmod(second, width)
         down, right = next_row - row, next_column - column
         apart = np.gcd(down, right) if rule == "literal" else np.ones_like(down)
         down, right = down // apart, right // apart
@@ -91,7 +92,7 @@ def lines_of(grid: Grid, rule: str) -> Iterator[Lines]:
 
 
 def count_pairs(grid: Grid) -> int:
-    antennas = np.bincount(grid[grid >= FIRST_FREQUENCY])
+    antennas = np.bincount(grid[grid >= FIRST_FREQUENCY]).astype(np.int64)
     return int((antennas * (antennas - 1) // 2).sum())
 
 
@@ -106,7 +107,7 @@ def _pairs(grid: Grid) -> Iterator[tuple[Integers, Integers]]:
     places = places[np.argsort(cells[places], kind="stable")]
     # Sorted by frequency, an antenna's earlier partners stand just before it.
     partners = np.arange(len(places)) - np.searchsorted(cells[places], cells[places])
-    pairs_so_far, total = np.cumsum(partners), int(partners.sum())
+    pairs_so_far, total = np.cumsum(partners, dtype=np.int64), int(partners.sum(dtype=np.int64))
     if total > MAX_PAIRS:
         raise InputError(
             f"The map has {total:,} pairs of antennas, over the limit of {MAX_PAIRS:,}. "

@@ -24,7 +24,7 @@ from helpers.drawing.artists import Labels, Mark, rule_cells
 from helpers.drawing.axes import Key, board
 from helpers.drawing.style import GREY, INK, LARGEST_LABELLED, NAVY, PALE, RED, plural
 from helpers.grids import Cell, Flags, Grid, cells_where
-from helpers.live.controls import choice, minor, number
+from helpers.live.controls import choice, minor, number, only_if
 from helpers.live.frames import Layout
 from helpers.live.pointing import Values
 
@@ -81,7 +81,7 @@ def explorer(grid: Grid, rule: str = "stepped") -> Live:
             key = key if rule == "stepped" else [*key, MISSED._replace(label="missed")]
             board(ax, grid.shape, "Antinodes line up with their antennas", key, ruler="{:.0f}")
             rule_cells(ax, grid.shape, PALE)
-            draw_antennas(ax, np.where(chosen == in_view, 0, in_view), GREY)
+            draw_antennas(ax, np.where(chosen == in_view, 0, in_view), GREY, "faded")
             draw_lines(ax, [pair[1:] for pair in behind], POINTED_RAY)
             POINTED.at(ax, [antenna for pair in behind for antenna in pair[1:]])
             draw_flags(ax, MISSED._replace(zorder=3), found & ~stepped)
@@ -118,6 +118,7 @@ def explorer(grid: Grid, rule: str = "stepped") -> Live:
     antinodes_of(ALL, len(places), "stepped", enough)  # A map that is too large is refused here.
     frequencies = [chr(code) for code in np.unique(grid.flat[places])]
     clearest = sorted(frequencies, key=partial(_clarity, grid), reverse=True)[:3]
+    harmonics = number("Harmonics", enough, range(enough + 1), recorded=[0, 1, 2, 3, 5])
     return Live(
         scene,
         LAYOUT,
@@ -127,7 +128,7 @@ def explorer(grid: Grid, rule: str = "stepped") -> Live:
                 "Frequency", [ALL, *frequencies], [*clearest, ALL][0], [ALL, *sorted(clearest)]
             ),
             "part": choice("Part", [1, 2], 2),
-            "harmonics": number("Harmonics", enough, range(enough + 1), recorded=[0, 1, 2, 3, 5]),
+            "harmonics": only_if(harmonics, part=2),
             "scan": minor(number("Scan", len(places), range(len(places) + 1), recorded=[])),
             "row": minor(number("Row", 0, range(grid.shape[0]), recorded=[])),
             "column": minor(number("Column", 0, range(grid.shape[1]), recorded=[])),
@@ -147,7 +148,7 @@ def _draw_star(ax: Axes, antennas: Grid, antinodes: Flags) -> None:
     draw_lines(ax, islice(combinations(cells, 2), MOST_PAIRS_DRAWN), RAY)
     draw_flags(ax, ANTINODE._replace(least=7.5, edge=INK), antinodes)
     if side <= LARGEST_LABELLED or len(cells) > MOST_ENLARGED:
-        draw_antennas(ax, antennas)
+        draw_antennas(ax, antennas, ENLARGED.colour)
     else:
         UNDERNEATH.at(ax, [cell for cell in cells if antinodes[cell]])
         ENLARGED.at(ax, cells)
@@ -157,16 +158,20 @@ def _draw_star(ax: Axes, antennas: Grid, antinodes: Flags) -> None:
 
 def _clarity(grid: Grid, frequency: str) -> tuple[int, float]:
     """A star is plain to see if its lines fan out from near the middle, with many harmonics."""
-    cells = np.argwhere(grid == ord(frequency))[:4] @ (1j, 1)
+    first_four = np.argwhere(grid == ord(frequency))[:4]
+    cells = np.array([complex(column, row) for row, column in first_four])
     offsets = np.array([b - a for a, b in combinations(cells, 2)])
     if not offsets.size:
         return 0, 0
     angles = np.sort(np.angle(offsets) % np.pi)
     fan = np.sqrt(np.diff(angles, append=angles[0] + np.pi)).prod()
     gaps, side = np.abs(offsets), max(grid.shape)
-    has_room = gaps.min() >= side / 17  # for the antennas' letters
+    if gaps.min() < side / 17:  # There is no room for the antennas' letters.
+        return len(cells), 0
     off_centre = abs(cells.mean() - complex(*grid.shape[::-1]) / 2)
-    return len(cells), float(has_room * fan / gaps.mean() ** 2 / (side / 4 + off_centre))
+    closeness = 1 / gaps.mean() ** 2
+    centrality = 1 / (side / 4 + off_centre)
+    return len(cells), float(fan * closeness * centrality)
 
 
 def _makers(cell: Cell, behind: list[tuple[str, Cell, Cell]]) -> str:
@@ -188,7 +193,8 @@ def pairs_behind(
     lines: dict[tuple[str, Cell], list[tuple[int, Cell]]] = defaultdict(list)
     for antenna in cells_where(grid >= FIRST_FREQUENCY):
         down, right = antenna[0] - cell[0], antenna[1] - cell[1]
-        if position := math.gcd(down, right) * (1 if antenna > cell else -1):
+        if steps := math.gcd(down, right):
+            position = steps if antenna > cell else -steps
             direction = down // position, right // position
             lines[chr(grid[antenna]), direction].append((position, antenna))
 

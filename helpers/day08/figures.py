@@ -23,7 +23,8 @@ LARGEST_LETTERED = 70  # cells a side
 LARGEST_MARKED = 150  # past it, neighbours share a marker
 
 
-def draw_antennas(ax: Axes, grid: Grid, colour: str = "") -> None:
+def draw_antennas(ax: Axes, grid: Grid, colour: str = "", label: str = "frequency") -> None:
+    """Each frequency has a colour of its own, unless one is given."""
     is_antenna = grid >= FIRST_FREQUENCY
     is_small = max(grid.shape) <= LARGEST_LABELLED
     for index, own_colour in enumerate(FREQUENCY_COLOURS):
@@ -33,7 +34,7 @@ def draw_antennas(ax: Axes, grid: Grid, colour: str = "") -> None:
         if max(grid.shape) <= LARGEST_LETTERED and flags.any():
             letters = {cell: chr(grid[cell]) for cell in cells_where(flags)}
             size, ink = (0.48, "white") if is_small else (1.15, colour or own_colour)
-            Labels(ax, letters, size, ink, label="faded" if colour else "frequency")
+            Labels(ax, letters, size, ink, label=label)
 
 
 def draw_flags(ax: Axes, mark: Mark, flags: Flags) -> None:

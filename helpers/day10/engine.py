@@ -62,8 +62,10 @@ def count_above(heights: Grid) -> Above:
     cells = np.flatnonzero(flat == SUMMIT)
     row, column = np.divmod(cells, width)
     across, along = (row + column) // 2 % 10, (row - column) // 2 % 10
-    bit = 1 << (across % 5 * 10 + along)
-    low[cells], high[cells], ways[cells] = bit * (across < 5), bit * (across >= 5), 1
+    bit = 1 << (across % 5 * 10 + along).astype(np.int64)  # An index may have only 32 bits.
+    low[cells] = np.where(across < 5, bit, 0)
+    high[cells] = np.where(across >= 5, bit, 0)
+    ways[cells] = 1
 
     for height in reversed(range(SUMMIT)):
         cells = (flat == height).nonzero()[0]
@@ -84,8 +86,8 @@ def traffic(heights: Grid) -> NDArray[np.int32]:
     return count_above(upside_down).trails.astype(np.int32) * count_above(heights).trails
 
 
-def fill_from(heights: Grid, trailhead: Cell, visited: set[Cell] | None = None) -> list[Level]:
-    """One trailhead's levels, 0 to 9. A `visited` set lets only the first arrival into a cell."""
+def fill_from(heights: Grid, trailhead: Cell) -> list[Level]:
+    """One trailhead's levels, 0 to 9."""
     levels = [Level(Counter([trailhead]), [])]
     for height in range(1, SUMMIT + 1):
         above = Level(Counter(), [])
@@ -93,10 +95,6 @@ def fill_from(heights: Grid, trailhead: Cell, visited: set[Cell] | None = None) 
             for down, right in STEPS:
                 near = cell[0] + down, cell[1] + right
                 if is_on(heights.shape, near) and heights.item(near) == height:
-                    if visited is not None:
-                        if near in visited:
-                            continue
-                        visited.add(near)
                     above.arrivals[near] += ways
                     above.steps.append((cell, near))
         levels.append(above)

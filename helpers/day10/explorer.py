@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.colors import ListedColormap, Normalize
 from numpy.typing import NDArray
 
 from helpers.day10.engine import (
@@ -23,24 +24,24 @@ from helpers.day10.heat import (
     LARGEST_TRACED,
     capped,
     count_scale,
+    draw_heights,
     draw_relief,
     draw_trails,
-    mark_heads_and_summits,
 )
 from helpers.diagrams import Live, Pointer, Scene
-from helpers.drawing.artists import Mark
+from helpers.drawing.artists import CellImage, Mark
 from helpers.drawing.axes import backdrop, board, map_axes
 from helpers.drawing.panels import Panel
 from helpers.drawing.style import NIGHT, plural
 from helpers.grids import Cell, Grid
-from helpers.live.controls import choice, minor, number, switch
+from helpers.live.controls import choice, minor, number
 from helpers.live.frames import Layout
 from helpers.live.pointing import Values
 
 LAYOUT = Layout(780, 436, [(26, 28, 364, 364), (464, 28, 310, 310)], folds=(458, 0), has_aside=True)
 RINGS = (  # White and black, to show on bright trails and on dark ground.
-    Mark("chosen trailhead", "white", size=3.4, least=18, is_hollow=True, zorder=5),
-    Mark("its outline", NIGHT, size=4, least=21.5, is_hollow=True, zorder=5),
+    Mark("chosen trailhead", "white", size=3.4, least=18, is_hollow=True, zorder=7),
+    Mark("its outline", NIGHT, size=4, least=21.5, is_hollow=True, zorder=7),
 )
 WAYS = ARRIVALS._replace(label="ways to get there")
 # Each heatmap's title, and its colour bar's label.
@@ -50,6 +51,7 @@ HEATMAPS = {
     "rating": ("How many ways lead on to a summit", "ways on"),
     "height": ("The ground that the trails climb", "height"),
 }
+UNLIT = ListedColormap([NIGHT]).with_extremes(bad="none")
 SMALLEST_CLOSE_UP = 8  # cells a side
 
 
@@ -58,43 +60,48 @@ def explorer(grid: Grid) -> Live:
     above = count_above(heights)
     values: dict[str, NDArray[Any]] = {"traffic": traffic(heights)}
     values |= {"score": above.summits, "rating": above.trails}
-    trailheads = np.argwhere(heights == 0)
+    scales = {
+        name: capped(count_scale(HEATMAPS[name][1], counts), counts)
+        for name, counts in values.items()
+    }
+    trailheads, ratings = np.argwhere(heights == 0), above.trails[heights == 0]
 
-    def draw_heatmap(ax: Axes, heatmap: str) -> None:
-        title, label = HEATMAPS[heatmap]
-        is_traced = max(grid.shape) <= LARGEST_TRACED
-        scale = HEIGHTS
-        if heatmap in values:
-            scale = capped(count_scale(label, values[heatmap]), values[heatmap])
-        map_axes(ax, grid.shape, title, KEY if is_traced else KEY[2:], ruler="{:.0f}", scale=scale)
-        if heatmap in values:
-            draw_trails(ax, heights, values[heatmap], scale)
-            return
-        draw_relief(ax, heights)
-        if is_traced:
-            mark_heads_and_summits(ax, heights, np.full(grid.shape, 0.5))
+    def draw_terrain(ax: Axes, heatmap: str) -> None:
+        title, _ = HEATMAPS[heatmap]
+        if heatmap == "height":
+            map_axes(ax, grid.shape, title, ruler="{:.0f}", scale=HEIGHTS)
+            draw_heights(ax, heights)
+        else:
+            key = KEY if max(grid.shape) <= LARGEST_TRACED else KEY[2:]
+            map_axes(ax, grid.shape, title, key, ruler="{:.0f}", scale=scales[heatmap])
+            draw_relief(ax, heights)
 
-    def scene(heatmap: str, visited: bool, trailhead: int, height: int) -> Scene:
+    def scene(heatmap: str, trailhead: int, height: int) -> Scene:
         heads = [(row, column) for row, column in trailheads[trailhead - 1 : trailhead].tolist()]
+        is_above = (heights > height) & (heights <= SUMMIT)
 
         def whole_map(ax: Axes) -> None:
-            backdrop(ax, draw_heatmap, heatmap)
+            backdrop(ax, draw_terrain, heatmap)
+            if heatmap == "height":
+                cover = np.where(is_above, np.float32(0), np.nan)
+                CellImage(ax, cover, UNLIT, Normalize(0, 1)).set_zorder(6.5)  # over the digits
+            else:
+                draw_trails(ax, heights, np.where(is_above, 0, values[heatmap]), scales[heatmap])
             for ring in RINGS:
                 ring._replace(size=ring.size if max(grid.shape) > 30 else 0).at(ax, heads)
 
+        lit = f"The map is lit up to height {height}. " if height < SUMMIT else ""
         if not heads:
-            return Scene([whole_map, _close_up(heights, [], [])], "No trailheads on this map.")
-        levels = fill_from(heights, heads[0], set() if visited else None)
+            return Scene([whole_map, _close_up(heights, [], [])], "No trailheads on this map.", lit)
+        levels = fill_from(heights, heads[0])
         front, summits = levels[height].arrivals, levels[-1].arrivals
         trails, pairs = plural(above.total_rating, "trail"), plural(above.total_score, "pair")
-        headline = f"The map has {trails}, between {pairs} of a trailhead and a summit."
-        if visited:
-            headline = f"With a visited set, the fills find {above.total_score:,} of the {trails}."
+        best = ", the map's best" if summits.total() == ratings.max() > ratings.min() else ""
         return Scene(
             [whole_map, _close_up(heights, levels, levels[: height + 1])],
-            headline,
-            f"The ringed trailhead, at {heads[0]}, gets score {len(summits)} and rating "
-            f"{summits.total():,}. Its fill makes {plural(front.total(), 'arrival')} at "
+            f"The map has {trails}, between {pairs} of a trailhead and a summit.",
+            f"{lit}The ringed trailhead, at {heads[0]}, gets score {len(summits)} and rating "
+            f"{summits.total():,}{best}. Its fill makes {plural(front.total(), 'arrival')} at "
             f"{plural(len(front), 'cell')} of height {height}.",
         )
 
@@ -102,22 +109,22 @@ def explorer(grid: Grid) -> Live:
         away = abs(trailheads - cell).sum(axis=1)
         return {"trailhead": int(away.argmin()) + 1} if len(away) else {}
 
-    best_first = (np.argsort(-above.trails[heights == 0], kind="stable") + 1).tolist() or [1]
-    every = range(1, len(best_first) + 1)
+    best_first = (np.argsort(-ratings, kind="stable") + 1).tolist() or [1]
+    every, recorded = range(1, len(best_first) + 1), best_first[:40:20]
+    which = number(
+        "Trailhead", best_first[0], every, recorded=recorded, after=f"of {len(ratings):,}"
+    )
     return Live(
         scene,
         LAYOUT,
-        "click where the trails glow, then slide Height up from 0 to replay that fill.",
+        "play Height to light the trails level by level, then click where they glow.",
         controls={
             "heatmap": choice("Heatmap", list(HEATMAPS), "traffic"),
-            "height": number("Height", SUMMIT, range(SUMMIT + 1)),
-            "trailhead": minor(
-                number("Trailhead", best_first[0], every, recorded=best_first[:80:20])
-            ),
-            "visited": minor(switch("Visited set")),
+            "height": number("Height", SUMMIT, range(SUMMIT + 1), plays=True),
+            "trailhead": minor(which),
         },
         pointer=Pointer(grid.shape, click=click),
-        page_hint="choose a trailhead, then slide Height up from 0 to replay its fill.",
+        page_hint="play Height to light the trails level by level.",
         is_limited=False,
     )
 
@@ -125,10 +132,11 @@ def explorer(grid: Grid) -> Live:
 def _close_up(heights: Grid, whole: list[Level], so_far: list[Level]) -> Panel:
     """Framed on the finished fill, so that it stands still while the height changes."""
     cells = np.array([cell for level in whole for cell in level.arrivals], int).reshape(-1, 2)
-    spans = np.ptp(cells, axis=0) + 1 if whole else np.zeros(2, int)
-    size = max(SMALLEST_CLOSE_UP, int(spans.max()))
-    first = cells.min(axis=0, initial=len(heights) + heights.size)
-    top, left = (first - (size - spans) // 2).tolist()
+    size, top, left = SMALLEST_CLOSE_UP, 0, 0
+    if whole:
+        spans = np.ptp(cells, axis=0) + 1
+        size = max(size, int(spans.max()))
+        top, left = (cells.min(axis=0) - (size - spans) // 2).tolist()
     ground = np.full((size, size), IMPASSABLE, np.uint8)
     ground[tuple((cells - (top, left)).T)] = heights[tuple(cells.T)]
 

@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.colors import Normalize
 
 from helpers.day10.engine import SUMMIT, heights_of
-from helpers.day10.heat import HEIGHTS, count_scale, draw_heat, draw_relief
+from helpers.day10.heat import HEIGHTS, count_scale, draw_heat, draw_heights, draw_relief
 from helpers.drawing.artists import CellImage, Labels, Mark, Stroke, note_strays, rule_cells
 from helpers.drawing.axes import board
 from helpers.drawing.panels import panel
@@ -57,7 +57,7 @@ def terrain(
         draw_ground(ax, heights, badges)
     else:
         board(ax, heights.shape, title, scale=HEIGHTS)
-        draw_relief(ax, heights)
+        draw_heights(ax, heights)
         _draw_badges(ax, badges, zoom=max(heights.shape) / 12)
     moves = [(cell_of(a), cell_of(b)) for a, b in steps]
     STEP.join(ax, moves)
@@ -83,7 +83,8 @@ def heatmap(
     scale = count_scale(label, values, most)
     if max(heights.shape) > LARGEST_LABELLED:
         board(ax, heights.shape, title, scale=scale)
-        draw_heat(ax, heights, values, scale)
+        draw_relief(ax, heights)
+        draw_heat(ax, values, scale)
         return
     board(ax, heights.shape, title)
     uncounted = np.where(heights <= SUMMIT, scale.least / 2, np.nan)

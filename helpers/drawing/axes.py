@@ -29,9 +29,12 @@ class Scale(NamedTuple):
     is_log: bool = False
     is_capped: bool = False  # Some numbers are over `most`, and have its colour.
     is_below: bool = False  # where its bar goes, if not at the right
+    is_stepped: bool = False  # Each whole number has a colour of its own.
 
     @property
     def norm(self) -> Normalize:
+        if self.is_stepped:
+            return Normalize(self.least - 0.5, self.most + 0.5)
         most = self.most if self.most > self.least else self.least + 1
         return (LogNorm if self.is_log else Normalize)(self.least, most)
 
@@ -72,7 +75,8 @@ def map_axes(
     scale: Scale | None = None,
 ) -> None:
     """Rows down and columns across. `ruler` is a format for the row numbers, if any are wanted."""
-    (height, width), (top, left) = shape, corner
+    height, width = shape
+    top, left = corner
     set_title(ax, title)
     ax.set(xlim=(left - 0.5, left + width - 0.5), ylim=(top + height - 0.5, top - 0.5))
     ax.set_aspect("equal" if max(shape) <= 20 * min(shape) else "auto")
@@ -149,4 +153,4 @@ def _colour_bar(ax: Axes, scale: Scale) -> None:
     if scale.is_log:
         log_ticks(bar.long_axis, scale.most / scale.least)
     elif scale.least % 1 == scale.most % 1 == 0:
-        whole_ticks(bar.long_axis)
+        whole_ticks(bar.long_axis, 12 if scale.is_stepped else 6)

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 import ipywidgets as widgets
 
+from helpers.live.pointing import NO_VALUES, Values
+
 PLAY_INTERVAL = 450  # milliseconds
 MOST_RECORDED = 12  # values of an ordinary widget, about, on an exported page
 
@@ -17,6 +19,8 @@ class Control(NamedTuple):
     recorded: Sequence[Any]  # the values that an exported page offers
     link: widgets.Widget | None = None  # from a play button to the slider
     is_minor: bool = False  # It comes after the count, and not before.
+    after: str = ""  # words that follow its number
+    only_if: Values = NO_VALUES  # It is disabled unless other controls have these values.
 
 
 def number(
@@ -26,6 +30,7 @@ def number(
     *,
     recorded: Iterable[int] | None = None,
     plays: bool = False,
+    after: str = "",
 ) -> Control:
     """A box for any whole number in range, and a slider that stops at each of `stops`."""
     low, high = stops[0], stops[-1]
@@ -41,13 +46,15 @@ def number(
     recorded = stops if recorded is None else recorded
     offered = sorted({field.value, *(each for each in recorded if low <= each <= high)})
     parts, link = [field, slider], None
+    if after:
+        parts.append(widgets.Label(after).add_class("aoc-after"))
     if plays:
         play = widgets.Play(slider.value, 0, slider.max, interval=PLAY_INTERVAL, show_repeat=False)
         link = widgets.jslink((play, "value"), (slider, "value"))
         back = button("−", lambda: setattr(field, "value", field.value - 1), "One step back")
         on = button("+", lambda: setattr(field, "value", field.value + 1), "One step on")
         parts += [widgets.HBox([back, on, play]).add_class("aoc-steps")]
-    return Control(field, widgets.HBox(parts).add_class("aoc-number"), offered, link)
+    return Control(field, widgets.HBox(parts).add_class("aoc-number"), offered, link, after=after)
 
 
 def number_box(description: str, value: int, low: int, high: int) -> widgets.BoundedIntText:
@@ -93,6 +100,17 @@ def values_of(field: widgets.ValueWidget) -> Sequence[Any]:
 
 def minor(control: Control) -> Control:
     return control._replace(is_minor=True)
+
+
+def only_if(control: Control, **others: object) -> Control:
+    return control._replace(only_if=others)
+
+
+def enable(control: Control, values: Values) -> None:
+    """Or disable it, while it would do nothing."""
+    if control.only_if:
+        for part in control.field, *getattr(control.row, "children", ()):
+            part.disabled = not control.only_if.items() <= values.items()
 
 
 def button(description: str, action: Callable[[], object], tip: str = "") -> widgets.Button:

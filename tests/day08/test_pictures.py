@@ -172,3 +172,23 @@ def test_the_opening_map_fills_its_frame_and_owns_up_to_what_is_beyond_it():
     assert {"3", "6", "9"} <= {tick.get_text() for tick in live.frames.axes[0].get_xticklabels()}
     drag(live, (3, 6), (4, 8))
     assert says(live).endswith("give (0, -2) and (6, 13). (6, 13) is off the picture too.")
+
+
+@pytest.mark.parametrize("frequency", "01234")
+def test_the_chosen_antennas_have_their_keys_colour(frequency):
+    live = explore(8, f"....\n.{frequency}..\n..{frequency}.\n....\n")
+    key = live.frames.axes[0].get_legend()
+    assert key.texts[0].get_text() == "antenna"
+    assert colour_at(live, 1.24, 0.76) == rgb(key.legend_handles[0].get_color())
+
+
+def test_harmonics_is_disabled_in_part_1():
+    live = explore(8, shipped(8))
+    for part in 1, 2:
+        live.set(part=part)
+        assert {each.disabled for each in live.controls["harmonics"].row.children} == {part == 1}
+
+
+def test_the_scan_opens_at_its_end_so_that_play_starts_it_afresh():
+    field = diagram(8, "scan").controls["count"].field
+    assert field.value == field.max == 7

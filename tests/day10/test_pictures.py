@@ -15,7 +15,19 @@ from helpers.guard.faults import Fault
 
 from .. import brute_force
 from ..maps import shipped, text_of
-from ..pictures import colour_at, diagram, drawn, marks, point, says, strokes, texts
+from ..pictures import (
+    colour_at,
+    diagram,
+    drawn,
+    lightness,
+    marks,
+    pixels_of,
+    point,
+    rgb,
+    says,
+    strokes,
+    texts,
+)
 
 STEP = "a step uphill"
 
@@ -109,13 +121,6 @@ def test_the_sweep_grows_pascals_triangle(level):
     assert f"of the {len(pascal)} counted" in says(live)
 
 
-def spots(ax, label):
-    """The colour of each, by its cell."""
-    [drawn] = [each for each in ax.collections if each.get_label() == label]
-    cells = [(row, column) for column, row in drawn.get_offsets().astype(int).tolist()]
-    return dict(zip(cells, np.resize(drawn.get_facecolors(), (len(cells), 4)), strict=True))
-
-
 @pytest.mark.parametrize("name", ["score", "rating", "traffic"])
 def test_each_heatmap_colours_the_trails_by_its_own_quantity(name):
     text = generate(10, 24)
@@ -135,19 +140,81 @@ def test_each_heatmap_colours_the_trails_by_its_own_quantity(name):
     [bar] = ax.child_axes
     assert word in bar.get_ylabel()
     norm = (LogNorm if bar.get_yscale() == "log" else Normalize)(*bar.get_ylim(), clip=True)
-    colours = spots(ax, "counts")
-    assert colours.keys() == values.keys()
-    np.testing.assert_allclose([*colours.values()], glow()(norm([values[c] for c in colours])))
-    assert spots(ax, "summit").keys() == {cell for cell in values if heights[cell] == 9}
-    assert spots(ax, "trailhead").keys() == {cell for cell in values if heights[cell] == 0}
-    ends = ax.collections[0].get_segments()
-    steps = {tuple(map(tuple, step[:, ::-1].astype(int).tolist())) for step in ends}
-    assert steps == {step for step in steps_of(onward) if set(step) <= values.keys()}
+    [ringed] = marks(live, "chosen trailhead")
+    for cell in values.keys() - brute_force.around(ringed):
+        if 0 < heights[cell] < 9 and (count := values[cell]) > 1:  # A line of 1 is too thin.
+            wanted = glow()(norm(count), bytes=True)[:3]
+            np.testing.assert_allclose(colour_at(live, *cell), np.array(wanted, int), atol=2)
+    assert marks(live, "summit") == {cell for cell in values if heights[cell] == 9}
+    assert marks(live, "trailhead") == {cell for cell in values if heights[cell] == 0}
+    assert lit_steps(live) == {step for step in steps_of(onward) if set(step) <= values.keys()}
+
+
+def lit_steps(live):
+    [lines] = live.frames.axes[0].collections
+    pieces = np.concatenate([path.vertices for path in lines.get_paths()] or [np.empty((0, 2))])
+    ends = pieces.reshape(-1, 3, 2)[:, :2, ::-1].round().astype(int).tolist()
+    return {(tuple(tail), tuple(tip)) for tail, tip in ends if tail != tip}
+
+
+def test_a_busier_trail_is_brighter_and_wider():
+    """Four trails share the lower row's start, and one has the upper row to itself."""
+    rows = ["0123456789..", "............", "012345678...", "......789...", "......89...."]
+    live = explore(10, "\n".join(rows))
+    across = np.arange(-0.49, 0.5, 0.01)
+    seen = []
+    for row in 0, 2:
+        colours = [colour_at(live, row + down, 1.5) for down in across]
+        is_warm = [red > blue + 60 for red, _, blue in colours]
+        seen.append((lightness(colour_at(live, row, 1.5)), sum(is_warm)))
+    (dim, narrow), (bright, wide) = seen
+    assert (bright > dim + 80, wide > 3 * narrow > 0) == (True, True)
+
+
+def test_height_lights_the_whole_maps_trails_level_by_level():
+    live = explore(10, text := generate(10, 24))
+    trails, looks = brute_force.trails(text), set()
+    for height in range(10):
+        live.set(height=height)
+        assert lit_steps(live) == steps_of(trail[: height + 1] for trail in trails)
+        assert bool(marks(live, "summit")) == (height == 9) != ("lit up to height" in says(live))
+        looks.add(pixels_of(live)[:, :800].tobytes())
+    assert len(looks) == 10
+
+
+def test_high_ground_is_far_paler_than_low_as_the_key_says():
+    live = explore(10, text := generate(10, 24))
+    live.set(height=0)
+    cells = brute_force.cells_of(text)
+    low, high = (
+        np.median([lightness(colour_at(live, *c)) for c in cells if cells[c] == x]) for x in "19"
+    )
+    key = live.frames.axes[0].get_legend().legend_handles
+    in_key = {each.get_label(): lightness(rgb(each.get_color())) for each in key}
+    assert (high, low) == (
+        pytest.approx(in_key["high"]),
+        pytest.approx(in_key["low ground"], abs=15),
+    )
+    assert high > low + 110
+
+
+def test_every_height_can_be_read_at_puzzle_size():
+    live, cells = explore(10), brute_force.cells_of(shipped(10, "large").read_text())
+    live.set(heatmap="height")
+    assert texts(live, "height") == cells
+    [bar] = live.frames.axes[0].child_axes
+    far = {x: cell for cell, x in cells.items() if cell[0] < 40}  # from the ring, and the edge
+    shades = [colour_at(live, far[x][0] + 0.3, far[x][1] + 0.4) for x in "0123456789"]
+    np.testing.assert_allclose(shades, [colour_at(bar, h, 0.5) for h in range(10)], atol=1)
+    assert len(set(shades)) == 10
+    live.set(height=4)
+    is_lit = [lightness(colour_at(live, *np.add(far[x], (0.3, 0.4)))) > 50 for x in "0123456789"]
+    assert is_lit == [True] * 5 + [False] * 5
 
 
 def test_the_ground_under_a_large_heatmap_has_each_cells_height():
     rows = generate(10, 24).split()
-    ax = drawn(figures.terrain(rows, "t"))
+    ax = drawn(figures.heatmap(rows, {}, "t", "n"))
     terraces = ax.images[0].get_array()
     zoom = len(terraces) // 24
     centres = terraces[zoom // 2 :: zoom, zoom // 2 :: zoom]
@@ -173,19 +240,15 @@ def test_a_large_terrain_has_its_numbers():
 
 def test_the_explorers_words_agree_with_its_picture():
     live = explore(10, shipped(10))
-    for visited, most, rating, whole in (
-        (False, "2", 4, "5 trails, between 3 pairs"),
-        (True, "1", 2, "find 3 of the 5 trails"),
-    ):
-        live.set(visited=visited)
-        assert max(texts(live, "arrivals", 1).values()) == most
-        assert whole in says(live)
-        assert f"and rating {rating}. Its fill makes {rating} arrivals at 2 cells" in says(live)
+    assert max(texts(live, "arrivals", 1).values()) == "2"
+    assert "5 trails, between 3 pairs" in says(live)
+    assert "and rating 4, the map's best. Its fill makes 4 arrivals at 2 cells" in says(live)
+    assert live.controls["trailhead"].row.children[-1].value == "of 2"
     live.set(height=1)
     assert (len(texts(live, "arrivals", 1)), len(strokes(live, STEP, 1))) == (2, 1)
     point(live, "press", (5, 6))
     assert marks(live, "chosen trailhead") == {(5, 5)}
-    assert "(5, 5), gets score 1 and rating 1" in says(live)
+    assert "(5, 5), gets score 1 and rating 1." in says(live)
 
 
 def test_a_dictionary_that_does_not_match_the_map_is_refused():

@@ -92,7 +92,7 @@ def test_odd_maps_survive_every_control(day, text):
     ("day", "described"),
     [
         (8, "Frequency, Part, Rule, Harmonics, Scan, Row, Column"),
-        (10, "Heatmap, Visited set, Height, Trailhead"),
+        (10, "Heatmap, Height, Trailhead"),
         (20, "Cheat length, Threshold, Position, Part 1, Part 2"),
     ],
 )
