@@ -72,7 +72,8 @@ class WhyBox(widgets.VBox):
         if self._map is None:
             self.verdict.value = notice(NO_MAP, "info")
             return
-        (name, grid), part = self._map, self.part.value
+        name, grid = self._map
+        part = self.part.value
         unset = [each for each in numbers_of(self._day) if each not in self.chosen]
         if unset and len(grid) not in self._day.real_sides:
             question = f"This map is not full-sized, so which {unset[0]} did your program use?"

@@ -111,7 +111,7 @@ def lay_out(race: Race, offsets: Offsets) -> tuple[Line, Line, Wide]:
     kind = np.int16 if far + height + width <= np.iinfo(np.int16).max else np.int32
 
     lead: Line = np.zeros((height, stride), kind)
-    lead[:, :width] = (race.best - race.from_start).clip(0) * on_track
+    lead[:, :width] = np.where(on_track, (race.best - race.from_start).clip(0), 0)
     to_end: Line = np.full((height + 2 * tall + 2, stride), far, kind)
     unsigned = race.to_end.view(np.uint32)  # in which UNREACHED is the largest number
     to_end[tall : tall + height, wide:] = np.minimum(unsigned, far)
@@ -143,7 +143,9 @@ def corridor_between(grid: Grid, start: Cell, end: Cell) -> tuple[Wide, Wide] | 
     if ways[first] != 1 or ways[last] != 1:
         return None
     # A cell's two steps add up to `turn`. One is the way back, so the other is turn + the way in.
-    turn, goes_on = (stride * (near[3] - near[0]) + near[2] - near[1]).data, (ways == 2).tobytes()
+    above, left, right, below = near
+    turn = (stride * (below - above) + right - left).data
+    goes_on = (ways == 2).tobytes()  # Python indexes these two far quicker than arrays.
     step = turn[first]
     path = [first, cell := first + step]
     while goes_on[cell]:

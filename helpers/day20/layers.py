@@ -41,7 +41,8 @@ def stack(
     """`moves(parse(rows), state)` gives (cost, next state), for the layers 0, 1 and 2."""
     moves = partial(moves, parse(rows))
     grid = from_rows(rows)
-    (height, width), track = grid.shape, cells_where(grid != ord("#"))
+    height, width = grid.shape
+    track = cells_where(grid != ord("#"))
     pitch = 0.5 * height + 0.9
 
     def seen(cell: Point, layer: int) -> Point:

@@ -28,7 +28,8 @@ def cut_off(grid: Grid) -> str | None:
     height, width = grid.shape
     if len(opened) == 1:
         return f"The map looks cut off: it has no wall along the {opened[0]}. Copy all of it again."
-    if not opened and 100 < width > height:
+    is_puzzle_wide = width > 100
+    if not opened and is_puzzle_wide and height < width:
         return f"The map is {height} by {width}, so it looks cut off in the middle. Copy it again."
     return None
 

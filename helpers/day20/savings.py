@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from helpers.day20.engine import (
     LONG_CHEAT,
     THRESHOLD,
+    UNREACHED,
     Race,
     Wide,
     diamond,
@@ -63,9 +64,10 @@ def best_cheat(race: Race, start: Cell, length: int) -> Cheat | None:
     to_end = race.to_end[top : start[0] + length + 1, left : start[1] + length + 1]
     rows, columns = np.ogrid[top : top + to_end.shape[0], left : left + to_end.shape[1]]
     steps = abs(rows - start[0]) + abs(columns - start[1])
-    savings = (race.best - race.from_start[start] - steps - to_end) * (to_end >= 0)
-    row, column = divmod(int(np.argmax(savings * (steps <= length))), to_end.shape[1])
-    if savings[row, column] <= 0 or steps[row, column] > length:
+    can_land = (to_end != UNREACHED) & (steps <= length)
+    savings = np.where(can_land, race.best - race.from_start[start] - steps - to_end, 0)
+    row, column = divmod(int(np.argmax(savings)), to_end.shape[1])
+    if savings[row, column] <= 0:
         return None
     end = top + row, left + column
     return Cheat(start, end, int(steps[row, column]), int(savings[row, column]))

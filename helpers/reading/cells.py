@@ -22,7 +22,8 @@ def checked_grid(day: Day, rows: list[Row]) -> Grid:
                 + (_likely_cause(day, rows) or "Mark one, or copy the whole map again.")
             )
         if len(found) > 1:
-            (first, _), (second, cell) = (divmod(int(index), grid.shape[1]) for index in found[:2])
+            first = found[0] // grid.shape[1]
+            second, cell = divmod(int(found[1]), grid.shape[1])
             problem = f"a second {role} {letter}, after the one in line {rows[first].number}."
             cause = not_square(day, grid) or f"Keep one map, with one {letter}."
             raise rows[second].refusal(cell, f"{problem} {cause}")

@@ -31,7 +31,9 @@ class Row(NamedTuple):
     def refusal_at(self, column: int, problem: str) -> InputError:
         """The quoted line explains, by itself, a page or a file that is no map at all."""
         first, last = max(0, column - QUOTED_BEFORE), column + QUOTED_AFTER
-        quoted = "..." * (first > 0) + repr(self.line[first:last]) + "..." * (last < len(self.line))
+        before = "..." if first > 0 else ""
+        after = "..." if last < len(self.line) else ""
+        quoted = f"{before}{self.line[first:last]!r}{after}"
         place = f"Line {self.number}, column {column + 1}"
         return InputError(f"{place}: {problem} The line is {quoted}")
 
