@@ -64,6 +64,9 @@ def test_every_control_of_every_diagram(page, day):
         box, twin = opened(page, day, name)
         for field, row, *_ in twin.controls.values():
             seen = box.get_by_label(field.description, exact=True)
+            if field.disabled:
+                expect(seen).to_be_disabled()
+                box, twin = opened(page, day, name)
             if isinstance(field, widgets.Dropdown):
                 field.index = (field.index + 1) % len(field.options)
                 seen.select_option(index=field.index)
@@ -166,11 +169,21 @@ def test_the_number_on_show_is_the_one_in_use(page, day):
         agree(box, twin)
 
 
-def test_the_first_screen_links_to_the_headline_picture(page):
-    link = lab.scroll_to(page.locator(".jp-Notebook a[href*='#The-']").first, "center")
-    name = link.inner_text().capitalize()
-    link.click()
-    expect(page.get_by_role("heading", name=name)).to_be_in_viewport()
+@pytest.mark.parametrize("has_run", [False, True])
+def test_the_first_click_on_the_first_screens_link_lands_on_its_heading(
+    browser, info, day, has_run
+):
+    page = lab.open_notebook(browser, info, notebook_path(day).name)
+    if has_run:
+        lab.run_all(page)
+    expect(page.get_by_role("heading", name="What to take away")).to_be_attached()
+    link = page.locator(".jp-RenderedMarkdown p a[href*='#']").first
+    name = link.text_content().capitalize()
+    lab.scroll_to(link, "center").click()
+    page.wait_for_timeout(1500)
+    heading = page.get_by_role("heading", name=name).bounding_box()
+    assert 0 < heading["y"] - page.locator(".jp-WindowedPanel-outer").bounding_box()["y"] < 80
+    page.close()
 
 
 def test_keys_in_a_control_never_edit_the_notebook(page, day):

@@ -173,7 +173,9 @@ def test_every_small_map_answers_the_pointer_a_finger_and_the_keys(visit, day):
 def test_after_going_back_the_controls_match_the_picture(visit):
     page = visit(8)
     player = page.locator(".player", has_text="pick another frequency")
+    expect(player.get_by_label("Harmonics")).to_be_enabled()
     player.get_by_label("Part").select_option("0")
+    expect(player.get_by_label("Harmonics")).to_be_disabled()
     expect(player.get_by_role("status")).to_contain_text("in part 1")
     page.get_by_role("link", name="Contents").last.click()
     page.go_back()
@@ -232,8 +234,8 @@ def test_day_8s_page_explains_its_sliders_and_says_how_few_frequencies_it_has(vi
 @pytest.mark.parametrize("day", DAYS)
 def test_the_link_leads_to_an_explorer_that_fits_a_phones_screen(visit, day):
     page = visit(day)
-    page.locator("main a[href^='#The-']").first.tap()
-    expect(page.locator("h2:target")).to_be_in_viewport()
+    page.locator("main a[href^='#cell-id=']").first.tap()
+    expect(page.locator(":target h2")).to_be_in_viewport()
     player = page.locator(".player").nth(DIAGRAMS[day].index("explore"))
     top = player.locator("img").first.bounding_box()["y"]
     for part in player.locator("form"), player.get_by_role("status").locator("b"):

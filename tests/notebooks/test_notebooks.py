@@ -219,8 +219,8 @@ def test_saved_pictures_have_twice_the_pixels_that_they_are_shown_at(day):
 )
 def test_the_headline_picture_follows_the_answers_and_the_first_screen_links_to_it(day, name):
     sources = [cell.source for cell in load(day).cells]
-    assert f"[the {name}](#The-{name.replace(' ', '-')})" in sources[0]
     at = sources.index(f"explore({day}, SOURCE)")
+    assert f"[the {name}](#cell-id={load(day).cells[at - 1].id})" in sources[0]
     assert sources[at - 1].startswith(f"## The {name}\n")
     assert "helpers.solve" in sources[at - 2]
 
@@ -233,9 +233,20 @@ def test_day_20s_growth_charts_have_the_slopes_that_the_prose_gives():
         if "growth(" in cell.source:
             exec(cell.source, names)
     slopes = [
-        [round(np.polyfit(np.log(sizes), np.log(work), 1)[0], 1) for work in curves.values()]
+        [np.polyfit(np.log(sizes), np.log(work), 1)[0] for work in curves.values()]
         for sizes, curves in charts
     ]
-    assert slopes == [pytest.approx([2, 1], abs=0.15), pytest.approx([2, 2, 1], abs=0.25)]
+    assert slopes == [pytest.approx([2, 1], abs=0.15), pytest.approx([2, 2, 1], abs=0.15)]
     scan, lookup = charts[0][1].values()
     assert min(np.divide(scan, lookup)) > 3
+
+
+def test_day_20s_race_with_numpy_is_titled_with_the_ratio_of_its_bars():
+    names, panels = dict(pictures.notebook(20)[0]), []
+    names |= {"plain_seconds": 3.0, "best_seconds": lambda calls: dict.fromkeys(calls, 0.05)}
+    names["show"] = lambda panel, **_: panels.append(panel)
+    [cell] = [cell for cell in code_cells(load(20)) if "time_bars(" in cell.source]
+    exec(cell.source, names)
+    ax = pictures.drawn(panels[0])
+    assert [text.get_text() for text in ax.texts] == ["3 s", "50 ms"]
+    assert ax.get_title() == "NumPy is about 60 times as fast"
