@@ -96,12 +96,12 @@ def explorer(grid: Grid) -> Live:
         levels = fill_from(heights, heads[0])
         front, summits = levels[height].arrivals, levels[-1].arrivals
         trails, pairs = plural(above.total_rating, "trail"), plural(above.total_score, "pair")
-        best = ", the map's best" if summits.total() == ratings.max() > ratings.min() else ""
+        praise = ", the map's best" if summits.total() == ratings.max() > ratings.min() else ""
         return Scene(
             [whole_map, _close_up(heights, levels, levels[: height + 1])],
             f"The map has {trails}, between {pairs} of a trailhead and a summit.",
             f"{lit}The ringed trailhead, at {heads[0]}, gets score {len(summits)} and rating "
-            f"{summits.total():,}{best}. Its fill makes {plural(front.total(), 'arrival')} at "
+            f"{summits.total():,}{praise}. Its fill makes {plural(front.total(), 'arrival')} at "
             f"{plural(len(front), 'cell')} of height {height}.",
         )
 
@@ -109,11 +109,9 @@ def explorer(grid: Grid) -> Live:
         away = abs(trailheads - cell).sum(axis=1)
         return {"trailhead": int(away.argmin()) + 1} if len(away) else {}
 
-    best_first = (np.argsort(-ratings, kind="stable") + 1).tolist() or [1]
-    every, recorded = range(1, len(best_first) + 1), best_first[:40:20]
-    which = number(
-        "Trailhead", best_first[0], every, recorded=recorded, after=f"of {len(ratings):,}"
-    )
+    best = int(ratings.argmax()) + 1 if len(ratings) else 1
+    every = range(1, max(len(ratings), 1) + 1)
+    which = number("Trailhead", best, every, recorded=[], after=f"of {len(ratings):,}")
     return Live(
         scene,
         LAYOUT,

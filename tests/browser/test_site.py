@@ -119,7 +119,7 @@ def test_a_page_fits_a_phone_and_asks_nothing_that_it_cannot_do(visit, day):
     assert re.findall(r"(?i)run all cells|paste|upload|run the cell|SOURCE", prose) == []
     assert page.locator("img:not([alt]), img[alt='']").count() == 0
     expect(page.locator("details", has_text="A solution").locator("pre")).to_have_count(2)
-    expect(page.get_by_text("only some values of")).to_have_count(1)
+    expect(page.get_by_text("only some values of")).to_have_count({8: 1, 10: 0, 20: 1}[day])
     for picture in page.locator("img").all():  # None is shrunk so far that its labels are lost.
         picture.scroll_into_view_if_needed()
         shown, drawn = picture.evaluate(WIDTHS)
