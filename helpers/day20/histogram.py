@@ -144,7 +144,7 @@ def _edges(least: float, most: float) -> Numbers:
 
 
 def _log_axes(ax: Axes, title: str, left: float, right: float) -> None:
-    chart_axes(ax, title, "picoseconds saved (log scale)", "cheats, by area")
+    chart_axes(ax, title, "picoseconds saved (nearly a log scale)", "cheats, by area")
     ax.set_xscale("function", functions=(_to_axis, _from_axis))
     is_crowded = left < 0 or right > 20_000
     right *= 1.06  # room for a real input's last tick, at 10,000
