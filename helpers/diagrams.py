@@ -18,12 +18,13 @@ from helpers.drawing.artists import Mark, Stroke
 from helpers.drawing.axes import board
 from helpers.drawing.panels import Destination, Panel, write_figure
 from helpers.drawing.style import INK, SKY, own_style
+from helpers.drawing.unsaved import Bundle, live_only
 from helpers.errors import InputError
 from helpers.grids import Cell
 from helpers.guard import guarded
 from helpers.guard.faults import Fault, explained
 from helpers.kernel import kernel_shell
-from helpers.live.box import Script, StillBox, errors_shown
+from helpers.live.box import Picture, Script, StillBox, errors_shown
 from helpers.live.controls import Control, as_control, button, choice, enable, number, row, switch
 from helpers.live.frames import (
     Frames,
@@ -37,6 +38,7 @@ from helpers.live.frames import (
 from helpers.live.notices import notice
 from helpers.live.pointing import NO_VALUES, Pointer, Pointing, Values
 from helpers.live.references import changed, names_behind
+from helpers.privacy import met_a_private_map, note_private
 
 __all__ = [
     "Layout",
@@ -90,10 +92,11 @@ class Live(StillBox):
         self.frames = Frames(layout)
         self._state = {**state, **(pointer.drag if pointer else {})}
         self._lock, self._is_held = threading.RLock(), False
+        self._is_private: bool | None = None
         self._pointing = Pointing(pointer) if pointer else None
 
         self.status = widgets.HTML().add_class("aoc-status")
-        self.picture = widgets.Image(format="png", width=layout.width, height=layout.height)
+        self.picture = Picture(format="png", width=layout.width, height=layout.height)
         pointing = ""
         if pointer:
             pointing = "drag" if pointer.drag else "click"
@@ -104,7 +107,7 @@ class Live(StillBox):
         if shell := kernel_shell():
             shell.events.register("post_run_cell", mark_outdated)
 
-        self.script.on_msg(lambda _script, message, _buffers: self.point(message))
+        self.script.on_msg(lambda _script, message, _buffers: self._answer(message))
         every = self.controls.values()
         for control in every:
             control.field.observe(lambda _: self.set(), "value")
@@ -122,6 +125,16 @@ class Live(StillBox):
     @property
     def values(self) -> dict[str, Any]:
         return self._state | {name: control.field.value for name, control in self.controls.items()}
+
+    @property
+    def is_private(self) -> bool:
+        """Unless its maker says, it may draw anything that the kernel has met."""
+        return met_a_private_map.is_set() if self._is_private is None else self._is_private
+
+    @is_private.setter
+    def is_private(self, is_private: bool) -> None:
+        self._is_private = is_private
+        self._send_picture(self.picture.value)
 
     def set(self, **changes: object) -> None:
         """Change any of the values, and draw once."""
@@ -193,6 +206,24 @@ class Live(StillBox):
         with explained():
             return function()
 
+    def _repr_mimebundle_(self, **kwargs: object) -> Bundle:
+        return live_only(self) if self.is_private else super()._repr_mimebundle_(**kwargs)
+
+    def _answer(self, message: Mapping[str, Any]) -> None:
+        if message["kind"] == "picture":
+            self._send_picture(self.picture.value)
+        else:
+            self.point(message)
+
+    def _send_picture(self, png: bytes) -> None:
+        was_withheld = self.picture.is_withheld
+        self.picture.is_withheld = self.script.asks_for_picture = self.is_private
+        self.picture.value = png
+        if self.is_private:
+            self.script.send("picture", [png])
+        elif was_withheld:
+            self.picture.send_state("value")
+
     def _follow(self, pointing: Pointing, event: Mapping[str, Any]) -> Values | None:
         if event["kind"] == "key":
             return pointing.key(self.values, event["key"])
@@ -220,7 +251,7 @@ class Live(StillBox):
         return [self._state[name] for name in self.pointer.drag] if self.pointer else []
 
     def _draw(self, panels: Sequence[Panel]) -> None:
-        self.picture.value = encode_png(self.render(panels, self._rings))
+        self._send_picture(encode_png(self.render(panels, self._rings)))
         self.script.rings = tuple(map(self.frames.place_of, self._rings))
 
     def render(self, panels: Sequence[Panel], rings: Sequence[Cell]) -> Pixels:
@@ -270,7 +301,9 @@ def diagram(make: Callable[P, Live]) -> Callable[P, Live]:
 
     @wraps(make)
     def made(*args: P.args, **kwargs: P.kwargs) -> Live:
+        is_private = note_private(*args, *kwargs.values())
         live = guarded(partial(make, *args, **kwargs))
+        live.is_private = is_private
         live.drawn_from = names_behind(*args, *kwargs.values())
         return live
 

@@ -4,7 +4,8 @@ import random
 
 from helpers.days import NUMBERS, get_day
 from helpers.errors import MAX_SIDE, InputError
-from helpers.reading.shipped import digest, generated, shipped_map
+from helpers.privacy import note_generated
+from helpers.reading.shipped import shipped_map
 
 
 def generate(day: int, size: int | None = None, seed: int = 2024) -> str:
@@ -14,7 +15,7 @@ def generate(day: int, size: int | None = None, seed: int = 2024) -> str:
     if not 5 <= size <= MAX_SIDE:
         raise InputError(f"The size must be from 5 to {MAX_SIDE:,}, not {size}.")
     text = "".join("".join(row) + "\n" for row in puzzle.generate(size, random.Random(seed)))
-    generated.add(digest(text))
+    note_generated(text)
     return text
 
 

@@ -4,9 +4,10 @@ import sys
 from typing import Any
 
 METADATA_KEY = "aoc2024"  # The key in an output's metadata that tells our tools what kind it is.
-PRIVATE = "private"  # the kind that says that its cell may show a reader's own map
+PRIVATE = "private"  # the kind that says that its cell has read a private map
+LIVE_ONLY = "live only"  # the kind whose widget shows what its saved form must not
 NEEDS_A_KERNEL = "needs a kernel"  # the kind that is of no use on a page
-SERVER_OBEYS = "AOC2024_SERVER"  # in the environment, if our Jupyter server extension is loaded
+BOX_CLASS = "aoc-box"  # the CSS class of the container that each widget of ours comes in
 
 
 def kernel_shell() -> Any:  # noqa: ANN401  IPython's shell has few types.

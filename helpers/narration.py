@@ -9,8 +9,8 @@ from helpers.grids import to_rows
 from helpers.guard.limits import set_limits
 from helpers.live.notices import say
 from helpers.live.watching import Watch, unwatched
-from helpers.privacy import keep_private_and_tell
 from helpers.reading import Source, read_intact
+from helpers.reading.notices import tell_of_privacy
 from helpers.reading.shipped import inputs_folder
 from helpers.solving import plain_python_limit
 
@@ -63,5 +63,5 @@ def read_rows(day: int, source: Source, *, as_is: bool = False) -> list[str]:
             "Put the SOURCE line back, and open the map in the help notebook, under Your map."
         )
     puzzle.require_solvable(grid)
-    keep_private_and_tell(grid, source)
+    tell_of_privacy(grid)
     return to_rows(grid)

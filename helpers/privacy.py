@@ -1,62 +1,59 @@
-"""Keeping a reader's map out of git. The kernel marks cells, and the server extension obeys.
+"""Which maps are private: those that could be a reader's puzzle input.
 
-Any variable may hold what came of the map, so every cell is marked until the kernel restarts.
+What is never put into a notebook cannot leak from it. So a picture of such a map is live only.
 """
 
-import os
-import subprocess
-from pathlib import Path
+import hashlib
+from collections.abc import Sequence
+from contextlib import suppress
+from threading import Event
 
-from IPython.display import display
+import numpy as np
 
-from helpers.grids import Grid, to_text
-from helpers.kernel import METADATA_KEY, PRIVATE, SERVER_OBEYS, kernel_shell
-from helpers.live.notices import say
-from helpers.reading import Source, shown_path
-from helpers.reading.shipped import is_ours
+from helpers.days import all_days
+from helpers.grids import Grid, from_rows, to_text
 
-LEFT_OUT = (
-    "Until you restart the kernel, the outputs of the cells that you run are saved only if git "
-    "ignores this notebook. Your code and text are always saved, with any map that you paste in."
-)
-SAVED = (
-    "This editor saves its pictures and answers inside the notebook, so clear all the outputs "
-    "before you commit or share that."
-)
+PUZZLE_SIDE = 32  # the fewest rows, and cells in each, for a map to be puzzle-sized
+
+_generated: set[str] = set()  # the digest of each map that this process has made
+met_a_private_map = Event()  # From then on, any of the reader's variables may hold one.
 
 
-def keep_private(grid: Grid) -> bool:
-    """If the map is not one of ours, mark this cell and all later ones. Says whether it is so."""
-    if not kernel_shell() or is_ours(to_text(grid)):
+def digest(text: str) -> str:
+    """Of a map's rows, whatever white space is round them."""
+    return hashlib.sha256("".join(f"{row}\n" for row in text.split()).encode()).hexdigest()[:12]
+
+
+def note_generated(text: str) -> None:
+    _generated.add(digest(text))
+
+
+def is_ours(text: str) -> bool:
+    """By its content, since a reader may have saved their own map over one of our files."""
+    shipped = (known for day in all_days() for known in day.shipped.values())
+    former = (known for day in all_days() for known in day.formerly_shipped)
+    return digest(text) in {*_generated, *shipped, *former}
+
+
+def is_private(grid: Grid) -> bool:
+    if min(grid.shape) < PUZZLE_SIDE:
         return False
-    mark_cells_from_now_on()
-    return True
+    return any(day.resembles(grid) for day in all_days()) and not is_ours(to_text(grid))
 
 
-def mark_cells_from_now_on() -> None:
-    """Each is marked after it has run, so that `%%capture` cannot swallow the mark."""
-    kernel_shell().events.register("post_run_cell", _mark_cell)
+def note_private(*things: object) -> bool:
+    """Whether any is a private map, as a grid or as rows. If so, remember having met one."""
+    grids = (grid for thing in things if (grid := _as_grid(thing)) is not None)
+    if has_one := any(map(is_private, grids)):
+        met_a_private_map.set()
+    return has_one
 
 
-def keep_private_and_tell(grid: Grid, source: Source) -> None:
-    if keep_private(grid):
-        words = "This is your own map, and puzzle inputs are private. "
-        words += LEFT_OUT if SERVER_OBEYS in os.environ else SAVED
-        if isinstance(source, os.PathLike) and git_ignores(Path(source)) is False:
-            words += f" Git does not ignore {shown_path(source)}: move the map to inputs/mine/."
-        say(words, "warn", mark=PRIVATE)
-
-
-def _mark_cell(_result: object) -> None:
-    display({}, raw=True, metadata={METADATA_KEY: PRIVATE})
-
-
-def git_ignores(path: Path) -> bool | None:
-    """None if git cannot say, as outside a repository."""
-    path = path.resolve()
-    command = ["git", "check-ignore", "--quiet", "--", path.name]
-    try:
-        status = subprocess.run(command, cwd=path.parent, capture_output=True).returncode
-    except OSError:
+def _as_grid(thing: object) -> Grid | None:
+    if isinstance(thing, np.ndarray) and thing.ndim == 2 and thing.dtype == np.uint8:
+        return thing
+    if not isinstance(thing, Sequence) or isinstance(thing, str) or len(thing) < PUZZLE_SIDE:
         return None
-    return {0: True, 1: False}.get(status)
+    with suppress(TypeError, ValueError):  # It is a list of something else.
+        return from_rows(thing)
+    return None

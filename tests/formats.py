@@ -3,6 +3,7 @@
 1. notebooks/ with the three stories, and inputs/.
 2. The same, or a clone's my-notebooks/.
 3. Those with the help notebook, and an edition in each notebook's metadata.
+4. Those with marks on the cells that ran after a reader's map, and notes of outputs not saved.
 """
 
 import base64
@@ -14,7 +15,7 @@ from PIL import Image
 
 from .maps import DAYS, NOTEBOOKS, notebook_path
 
-FORMATS = 1, 2, 3
+FORMATS = 1, 2, 3, 4
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
@@ -30,7 +31,13 @@ def stored_notebook(version):
         new_code_cell("explore(10, SOURCE)", outputs=[new_output("display_data", picture | view)]),
     ]
     metadata = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
-    if version == 3:
+    if version == 4:
+        mark = new_output("display_data", {}, metadata={"aoc2024": "private"})
+        note = new_output("display_data", {"text/plain": "This output was not saved: ..."})
+        kept = [new_output("stream", text="646\n"), new_output("display_data", picture), mark]
+        cells.insert(2, new_code_cell("look(mine)", outputs=kept, execution_count=2))
+        cells.insert(2, new_code_cell("print(answer)", outputs=[note]))
+    if version >= 3:
         metadata["aoc2024"] = {"edition": "0123abcd"}
     return new_notebook(cells=cells, metadata=metadata)
 
@@ -38,7 +45,7 @@ def stored_notebook(version):
 def store(version, notebooks):
     """Fill the folder, and give the paths written."""
     notebooks.mkdir(parents=True)
-    paths = [notebooks / notebook_path(name).name for name in (NOTEBOOKS if version == 3 else DAYS)]
+    paths = [notebooks / notebook_path(name).name for name in (NOTEBOOKS if version >= 3 else DAYS)]
     for path in paths:
         nbformat.write(stored_notebook(version), path)
     return paths

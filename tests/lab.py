@@ -1,14 +1,14 @@
 """A real JupyterLab in headless Chromium, for the browser tests and the benchmark."""
 
-import json
 import os
 import shutil
-import subprocess
 import sys
 import time
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
+
+from .servers import started
 
 QUIET_CHROMIUM = [
     "--disable-background-networking",
@@ -44,26 +44,13 @@ def server(folder, command=(sys.executable, "-m", "helpers"), is_plain=False):
 
     It has settings of its own. Yields its address and token.
     """
-    names = "JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR", "AOCD_DIR"
-    env = os.environ | {name: str(folder / name.lower()) for name in names}
     (settings := folder / "jupyter_config_dir").mkdir(exist_ok=True)
     (settings / "jupyter_lab_config.json").write_text('{"LabApp": {"expose_app_in_browser": true}}')
     arguments, start = [*command, "lab", folder / "work", "--no-browser"], folder
     if is_plain:
         arguments, start = [*command, "lab", "--no-browser", *PLAIN_BUT_OFFLINE], folder / "work"
-    with (folder / "server.log").open("w") as log:
-        process = subprocess.Popen(arguments, env=env, cwd=start, stdout=log, stderr=log)
-    try:
-        deadline = time.monotonic() + 120
-        while "is running at" not in (logged := (folder / "server.log").read_text()):
-            assert process.poll() is None, logged
-            assert time.monotonic() < deadline, logged
-            time.sleep(0.2)
-        [info] = (folder / "jupyter_runtime_dir").glob("jpserver-*.json")
-        yield json.loads(info.read_text())
-    finally:
-        process.terminate()
-        process.wait(60)
+    with started(arguments, folder, start) as info:
+        yield info
 
 
 @contextmanager

@@ -6,6 +6,8 @@ import numpy as np
 from hypothesis import assume
 from hypothesis import strategies as st
 
+from helpers.generate import generate
+
 from . import brute_force
 
 ROOT = Path(__file__).parents[1]
@@ -119,3 +121,8 @@ def corridors(draw):
     for (r, c), character in zip(path, "S" + "." * (len(path) - 2) + "E", strict=True):
         rows[r][c] = character
     return text_of(rows)
+
+
+def private_map(day):
+    """It could be a puzzle input: turned round, it is not a map that we made."""
+    return generate(day, seed=7)[::-1].lstrip() + "\n"

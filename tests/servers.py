@@ -1,24 +1,63 @@
-"""Jupyter's own way of opening and saving, with our extension's parts put in."""
+"""A real Jupyter server, opened and saved through as a browser would."""
 
-import asyncio
 import json
+import os
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+from urllib.request import ProxyHandler, Request, build_opener
 
-from jupyter_server.services.contents.largefilemanager import AsyncLargeFileManager
-from nbformat.sign import MemorySignatureStore
-
-from aoc2024_tools.workspace.server import WithStills, before_saving
+import nbformat
 
 
-class Contents:
-    def __init__(self, root):
-        self._manager = AsyncLargeFileManager(root_dir=str(root))
-        self._manager.notary.store = MemorySignatureStore()
-        self._manager.notary.secret = b"test"
-        self._manager.register_pre_save_hook(before_saving)
+@contextmanager
+def started(command, folder, cwd):
+    """It keeps its settings and log in `folder`. Yields its address and token."""
+    names = "JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR", "AOCD_DIR"
+    env = os.environ | {name: str(folder / name.lower()) for name in names}
+    with (folder / "server.log").open("w") as log:
+        process = subprocess.Popen(command, env=env, cwd=cwd, stdout=log, stderr=log)
+    try:
+        deadline = time.monotonic() + 120
+        while "is running at" not in (logged := (folder / "server.log").read_text()):
+            assert process.poll() is None, logged
+            assert time.monotonic() < deadline, logged
+            time.sleep(0.2)
+        [info] = (folder / "jupyter_runtime_dir").glob("jpserver-*.json")
+        yield json.loads(info.read_text())
+    finally:
+        process.terminate()
+        process.wait(60)
+
+
+class Contents(NamedTuple):
+    root: Path
+    info: dict
+
+    def request(self, method, path, body=None):
+        address = f"{self.info['url']}api/contents/{path}?token={self.info['token']}"
+        request = Request(address, body and json.dumps(body).encode(), method=method)
+        with build_opener(ProxyHandler({})).open(request) as response:
+            return json.load(response)
 
     def open(self, path):
-        return asyncio.run(WithStills(self._manager).get(path))["content"]
+        return nbformat.from_dict(self.request("GET", path)["content"])
 
     def save(self, path, notebook):
-        model = {"type": "notebook", "content": json.loads(json.dumps(notebook))}
-        asyncio.run(self._manager.save(model, path))
+        """Gives what is then in the file."""
+        self.request("PUT", path, {"type": "notebook", "content": notebook})
+        return nbformat.read(self.root / path, as_version=4)
+
+
+@contextmanager
+def contents_of(root, has_jupytext=False):
+    root.mkdir(exist_ok=True)
+    others = dict.fromkeys(["jupytext", "jupyterlab_jupytext"], has_jupytext)
+    (settings := root.parent / "jupyter_config_dir").mkdir(exist_ok=True)
+    config = {"ServerApp": {"jpserver_extensions": others, "allow_root": True}}
+    (settings / "jupyter_server_config.json").write_text(json.dumps(config))
+    with started([sys.executable, "-m", "jupyter_server"], root.parent, root) as info:
+        yield Contents(root, info)

@@ -7,7 +7,7 @@ from helpers import InputError, solve
 from helpers.day08 import maps
 from helpers.days import all_days
 from helpers.generate import generate
-from helpers.reading.shipped import digest, is_ours
+from helpers.privacy import digest, is_ours
 
 from . import brute_force
 from .maps import DAYS, shipped, text_of

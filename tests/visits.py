@@ -6,13 +6,15 @@ import nbformat
 from playwright.sync_api import expect
 
 from helpers import solve
-from helpers.generate import generate
+from helpers.drawing.unsaved import IN_ITS_PLACE
+from helpers.explorers import explore
 
 from . import lab
-from .maps import notebook_path
+from .maps import notebook_path, private_map
+from .pictures import look_of
 
 NAME = notebook_path(10).name
-OWN = generate(10, 45, seed=1)
+OWN = private_map(10)
 
 
 def pictures_in(path):
@@ -50,10 +52,14 @@ def point_at_own_map(clone, notebook):
 def run_and_save(browser, info, folder="notebooks"):
     page = lab.open_notebook(browser, info, NAME, folder=folder)
     lab.run_all(page)
+    save(page)
+    return page
+
+
+def save(page):
     with page.expect_response(lambda r: r.request.method == "PUT" and "/contents/" in r.url) as put:
         page.keyboard.press("Control+s")
     assert put.value.ok
-    return page
 
 
 def check_second_visit(browser, clone, jupyter):
@@ -75,14 +81,25 @@ def check_private_save(browser, clone, jupyter):
     before, pictures = nbformat.read(path, as_version=4).cells, pictures_in(path)
     with lab.server(clone.parent, jupyter, is_plain=True) as info:
         page = run_and_save(browser, info)
-        expect(page.get_by_text("saved only if git ignores this notebook").first).to_be_attached()
-        expect(page.get_by_text(f"Part 2: {solve(10, OWN).part2:,}.")).to_be_attached()
+        expect(page.get_by_text("Our pictures of it are not saved").first).to_be_attached()
+        check_private_explorer_moves(page)
         page.close()
     after = nbformat.read(path, as_version=4).cells
     assert [cell.source for cell in after] == [cell.source for cell in before]
-    first = next(n for n, cell in enumerate(after) if cell.source.startswith("SOURCE"))
-    told = {str(output.data) for cell in after[first:] for output in cell.get("outputs", ())}
-    assert [("was not saved" in words) for words in told] == [True]
-    assert 0 < len(pictures_in(path)) < len(pictures)
+    [explorer] = [cell for cell in after if cell.source.startswith("explore(")]
+    assert explorer.outputs[-1].data == {"text/plain": IN_ITS_PLACE}
+    assert f"Part 2: {solve(10, OWN).part2:,}." in path.read_text("utf-8")
+    assert len(pictures_in(path)) == len(pictures) - 1
     changed = subprocess.check_output(["git", "status", "--porcelain"], cwd=clone, text=True)
     assert changed == f" M notebooks/{NAME}\n"
+
+
+def check_private_explorer_moves(page):
+    box, twin = lab.diagram_with(page, "play Height"), explore(10, OWN)
+    for height in 9, 4:
+        box.get_by_label("Height", exact=True).fill(str(height))
+        page.keyboard.press("Tab")
+        twin.set(height=height)
+        expect(box.get_by_role("status")).to_contain_text(twin.shown.detail)
+        expect(box.locator("img")).to_have_js_property("naturalWidth", 2 * twin.frames.layout.width)
+        assert look_of(lab.picture_bytes(box)) == look_of(twin)

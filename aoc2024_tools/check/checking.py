@@ -76,10 +76,6 @@ def check_timeout(timeout: object) -> float:
 
 def examine(trials: Trials) -> Report:
     """Right if no map fails. Otherwise wrong, unless one of the doubts stands."""
-    if trials.own and kernel_shell():
-        from helpers.privacy import keep_private  # It needs IPython, which is slow to load.
-
-        keep_private(trials.own.grid)  # A report may draw a piece of it.
     side = side_for(trials)
     found, unended = survey(trials, side), None
     if trials.form is None and found.failure and not found.failure.run.was_stopped:

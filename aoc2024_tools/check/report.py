@@ -104,7 +104,8 @@ class Report:
         from IPython.display import display  # Only a notebook needs these, and they are slow.
 
         from aoc2024_tools.check.days.pictures import PANEL_FOR_DAY
-        from helpers.drawing.panels import show
+        from helpers.drawing.panels import still_of
+        from helpers.drawing.unsaved import UnsavedHTML
 
         def say(advice: Advice) -> None:
             words = {"text/html": advice.as_html(), "text/plain": advice.as_text()}
@@ -116,9 +117,13 @@ class Report:
             say(Advice(f"{advice.headline} {text}", quoted=advice.quoted))
             picture = PANEL_FOR_DAY[job.day.number]
             panel = picture(self.trial.grid, job.part, job.options, self.clue.links)
-            show(panel, alt=text, height=3.6)
+            still = still_of([panel], text, 3.6)
             copy = f"<details><summary>The map as text</summary><pre>{rows}</pre></details>"
-            display({"text/html": copy, "text/plain": rows}, raw=True)
+            if self.trials.has_private_map:
+                display(UnsavedHTML(still.as_html() + copy))
+            else:
+                display(still)
+                display({"text/html": copy, "text/plain": rows}, raw=True)
             advice = Advice("", hints, advice.last_word)
         say(advice)
 

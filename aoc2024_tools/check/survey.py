@@ -8,7 +8,8 @@ from aoc2024_tools.check.days import trial_maps
 from aoc2024_tools.check.printed import ENOUGH_MAPS, Output, Place, right_place, usual_place
 from aoc2024_tools.check.trials import Job, Outcome, Trial, Trials
 from helpers.days import Day
-from helpers.grids import Grid
+from helpers.grids import Grid, to_text
+from helpers.privacy import note_generated
 
 
 class Survey(NamedTuple):
@@ -86,4 +87,6 @@ def like_real(job: Job, side: int, number: int = 0) -> Grid:
 
 @lru_cache(maxsize=200)  # They are slow to make, and a notebook checks again and again.
 def _like_real(day: Day, side: int, number: int, *options: tuple[str, object]) -> Grid:
-    return trial_maps(day).like_real(side, Random(1000 * side + number), dict(options))
+    grid = trial_maps(day).like_real(side, Random(1000 * side + number), dict(options))
+    note_generated(to_text(grid))
+    return grid

@@ -12,7 +12,8 @@ import numpy as np
 from aoc2024_tools.check.printed import Place, Printed, candidates
 from helpers.days import Day, Options
 from helpers.errors import InputError
-from helpers.grids import Grid, to_rows
+from helpers.grids import Grid, to_rows, to_text
+from helpers.privacy import is_private, note_generated
 from helpers.reading import Reading, decode
 from helpers.solving import check_options
 
@@ -195,6 +196,11 @@ class Trials(NamedTuple):
     def is_own(self, grid: Grid) -> bool:
         return self.own is not None and np.array_equal(grid, self.own.grid)
 
+    @property
+    def has_private_map(self) -> bool:
+        """If so, any map that is tried may have been made from it."""
+        return self.own is not None and is_private(self.own.grid)
+
     def content(self, grid: Grid) -> bytes:
         if self.own and self.is_own(grid) and not self.own.is_paste:
             return self.own.content
@@ -204,6 +210,8 @@ class Trials(NamedTuple):
         return self.job.day.answers(grid, **self.job.options)
 
     def trial(self, grid: Grid, afresh: bool = False, is_extra: bool = False) -> Trial:
+        if not self.has_private_map:
+            note_generated(to_text(grid))
         expected = self.answers(grid)[self.job.part - 1]
         run = self.runner.run(self.program, self.content(grid), afresh, is_extra)
         answer = self.place.among(run.offered(self.job))

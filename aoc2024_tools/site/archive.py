@@ -4,9 +4,9 @@ import io
 import zipfile
 
 from aoc2024_tools.git import git
-from aoc2024_tools.site.own_maps import holds_a_map
 from aoc2024_tools.site.pages import SIGNATURE
 from aoc2024_tools.workspace.copies import is_clone
+from aoc2024_tools.written_maps import holds_a_map
 from helpers.errors import InputError
 from helpers.reading.shipped import SHIPPED
 

@@ -1,44 +1,36 @@
 """Finding a reader's own map in a notebook that is about to be published."""
 
 import os
-import re
 import sys
 import sysconfig
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+from IPython.display import display
 from nbformat import NotebookNode
 
-from aoc2024_tools.workspace.outputs import marks_in
-from helpers import reading
-from helpers.days import all_days
+from aoc2024_tools.workspace.outputs import mark_of
+from aoc2024_tools.written_maps import holds_a_map
 from helpers.errors import MAX_BYTES
-from helpers.grids import Grid, from_rows, to_text
-from helpers.kernel import PRIVATE
-from helpers.privacy import mark_cells_from_now_on
-from helpers.reading.shipped import is_ours
+from helpers.kernel import METADATA_KEY, PRIVATE, kernel_shell
+from helpers.privacy import met_a_private_map
 
-FEWEST = 32  # rows, and cells in each, for a map to be puzzle-sized
 _LIBRARIES = sysconfig.get_path("stdlib"), sysconfig.get_path("purelib")
-_CELL = "[0-9A-Za-z.#]"
-_ROW = re.compile(rf"{_CELL}{{{FEWEST},}}")
-_ALONE = rf"(?<!{_CELL}){_CELL}(?!{_CELL})"
-_BETWEEN_CELLS = re.compile(rf"(?<={_ALONE})[ \t,;'\"]{{1,4}}(?={_ALONE})")
 
 
 def watch_reading() -> None:
-    """This kernel will mark the cell that reads, or tries to read, another map.
+    """This kernel will mark the cell that reads a private map, and all later ones.
 
     Python reports every file that is opened, so that includes a reader's own way of reading.
     """
     seen: set[tuple[str, int]] = set()
 
-    def on_map(grid: Grid | None) -> None:
-        if grid is None or not is_ours(to_text(grid)):
-            mark_cells_from_now_on()
+    def after_a_cell(_result: object) -> None:
+        """Only now, so that `%%capture` cannot swallow the mark."""
+        if met_a_private_map.is_set():
+            display({}, raw=True, metadata={METADATA_KEY: PRIVATE})
 
     def on_event(event: str, arguments: tuple[Any, ...]) -> None:
         if event != "open" or isinstance(arguments[0], int):
@@ -48,9 +40,9 @@ def watch_reading() -> None:
             if (version := (str(path), path.stat().st_mtime_ns)) not in seen:
                 seen.add(version)  # first, since our own look at it is reported too
                 if _is_file_of_a_map(path):
-                    mark_cells_from_now_on()
+                    met_a_private_map.set()
 
-    reading.watchers.append(on_map)
+    kernel_shell().events.register("post_run_cell", after_a_cell)
     sys.addaudithook(on_event)
 
 
@@ -66,21 +58,9 @@ def own_map_in(notebook: NotebookNode) -> str | None:
     for number, cell in enumerate(notebook.cells, 1):
         if any(map(holds_a_map, _texts_of(cell))):
             return f"cell {number} holds a puzzle-sized map that is not ours"
-        if PRIVATE in marks_in(cell):
-            return f"cell {number} reads a map that is not ours"
+        if PRIVATE in map(mark_of, cell.get("outputs", ())):
+            return f"cell {number} reads a puzzle-sized map that is not ours"
     return None
-
-
-def holds_a_map(text: str) -> bool:
-    """As lines, in a string with escapes, or in a list of strings or of lists."""
-    text = _BETWEEN_CELLS.sub("", re.sub(r"\\[rn]", "\n", text))
-    for width, alike in groupby(_ROW.findall(text), key=len):
-        rows = list(alike)
-        for first in range(0, len(rows) - FEWEST + 1, width):
-            grid = from_rows(rows[first : first + width])
-            if any(day.resembles(grid) for day in all_days()) and not is_ours(to_text(grid)):
-                return True
-    return False
 
 
 def _texts_of(cell: NotebookNode) -> Iterator[str]:

@@ -18,8 +18,9 @@ from PIL import Image
 
 from aoc2024_tools.site.states import PageStates, Position
 from helpers.diagrams import Live, Pointer
-from helpers.drawing.panels import Bundle, Panel, Still, to_png
+from helpers.drawing.panels import Panel, Still, source_set, to_png
 from helpers.drawing.style import DENSITY
+from helpers.drawing.unsaved import Bundle
 from helpers.guard.faults import Fault
 from helpers.live.controls import Control
 from helpers.live.frames import Pixels
@@ -50,11 +51,9 @@ def _responsive(still: Still) -> dict[str, str]:
         ax.title.set_text(textwrap.fill(ax.get_title(), 30))
 
     stacked = [partial(with_short_lines, panel) for panel in still.panels]
-    pngs = still.png, to_png(stacked, still.height * len(stacked) + 0.3, 3.8, rows=len(stacked))
-    wide, narrow = (f"data:image/png;base64,{b64encode(png).decode()} {DENSITY}x" for png in pngs)
-    source = f'<source media="(max-width: 600px)" srcset="{narrow}">'
-    image = f'<img alt="{escape(still.alt)}" srcset="{wide}">'
-    return {"text/html": f"<picture>{source}{image}</picture>"}
+    narrow = to_png(stacked, still.height * len(stacked) + 0.3, 3.8, rows=len(stacked))
+    source = f'<source media="(max-width: 600px)" srcset="{source_set(narrow)}">'
+    return {"text/html": f"<picture>{source}{still.as_html()}</picture>"}
 
 
 def _player(live: Live, address: str) -> Bundle:

@@ -13,7 +13,8 @@ from helpers.days import NUMBERS
 from helpers.files import write_whole
 from helpers.generate import generate
 from helpers.kernel import METADATA_KEY
-from helpers.reading.shipped import SHIPPED, is_ours, shipped_map
+from helpers.privacy import is_ours
+from helpers.reading.shipped import SHIPPED, shipped_map
 
 WORKING_COPY = "my-notebooks"  # in a clone, where git tracks notebooks/ and ignores this
 

@@ -1,7 +1,5 @@
 """The Jupyter server extension: how our notebooks open and are saved, in any JupyterLab."""
 
-import os
-from pathlib import Path
 from typing import Any
 
 from jupyter_server.serverapp import ServerApp
@@ -9,13 +7,12 @@ from jupyter_server.services.contents.handlers import ContentsHandler
 from jupyter_server.utils import ensure_async, url_path_join
 
 from aoc2024_tools.workspace.outputs import (
-    drop_private_outputs,
+    drop_private_rows,
+    drop_widget_state,
     drop_widget_views,
-    may_be_private,
+    uses_helpers,
 )
 from helpers.errors import MAX_BYTES
-from helpers.kernel import SERVER_OBEYS
-from helpers.privacy import git_ignores
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
@@ -23,21 +20,23 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
-    server.contents_manager.register_pre_save_hook(before_saving)
+    # Only once all have loaded, since another, such as Jupytext, may replace the contents manager.
+    server.io_loop.add_callback(
+        lambda: server.contents_manager.register_pre_save_hook(before_saving)
+    )
     notebooks = url_path_join(server.base_url, r"api/contents(?P<path>/.+\.ipynb)")
     server.web_app.add_handlers(".*$", [(notebooks, _NotebookHandler)])
     # Tornado would silently drop an upload over 10 MiB, before our own limit could speak.
     server.web_app.settings.setdefault("websocket_max_message_size", 4 * MAX_BYTES)
-    os.environ[SERVER_OBEYS] = "1"  # Kernels inherit it.
 
 
-def before_saving(model: dict[str, Any], path: str, contents_manager: object) -> None:
+def before_saving(model: dict[str, Any], **_: object) -> None:
     if model.get("type") != "notebook" or not (notebook := model.get("content")):
         return
-    drop_widget_views(notebook)
-    file = Path(getattr(contents_manager, "root_dir", ""), path.strip("/"))
-    if may_be_private(notebook) and not git_ignores(file):  # Any folder may become a repository.
-        drop_private_outputs(notebook)
+    drop_widget_state(notebook)
+    if uses_helpers(notebook):
+        drop_widget_views(notebook)
+        drop_private_rows(notebook)
 
 
 class _NotebookHandler(ContentsHandler):
@@ -59,6 +58,6 @@ class WithStills:
 
     async def get(self, *args: Any, **kwargs: Any) -> dict[str, Any]:
         model: dict[str, Any] = await ensure_async(self._manager.get(*args, **kwargs))
-        if model.get("type") == "notebook" and model.get("content"):
+        if model.get("type") == "notebook" and uses_helpers(model.get("content") or {}):
             drop_widget_views(model["content"])
         return model

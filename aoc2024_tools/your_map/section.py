@@ -17,19 +17,21 @@ from aoc2024_tools.your_map.assumptions import ASSUMPTIONS
 from aoc2024_tools.your_map.why_box import WhyBox, numbers_of
 from helpers.days import Day, Options, get_day
 from helpers.diagrams import Live
-from helpers.drawing.panels import Bundle
 from helpers.drawing.style import DENSITY
+from helpers.drawing.unsaved import Bundle
 from helpers.errors import InputError
-from helpers.explorers import EXPLORERS
+from helpers.explorers import explorer_of
 from helpers.kernel import METADATA_KEY, NEEDS_A_KERNEL
 from helpers.live.box import Script, StillBox, errors_shown
 from helpers.live.controls import button, choice, row
 from helpers.live.frames import encode_png, with_caption
 from helpers.live.notices import notice
 from helpers.reading import Source, read, shown_path
+from helpers.reading.notices import git_warning
 from helpers.reading.shipped import inputs_folder
 
 SHOW, HIDE = "Show the answers and the explorer", "Hide the answers"
+A_NUMBER = "That looks like a number, and not a map. An answer goes under My answer."
 # By day, for `%%check` and for when the cell is run again
 maps_in_use: dict[int, Input] = {}
 settings_in_use: dict[int, Options] = {}
@@ -87,7 +89,10 @@ class YourMap(StillBox):
         with self._lock, errors_shown(self.message, lambda: still_using):
             self._clear_message()
             reading = read(self._day, source)
-            if (warning := reading.damage) and not is_sure:
+            warning = reading.damage or ""
+            if is_paste and str(source).strip().isdigit() and not is_sure:
+                warning = warning or A_NUMBER
+            if warning and not is_sure:
                 self._use_anyway = partial(self.use, name, source, is_paste, is_sure=True)
                 self.anyway.layout.display = None
                 raise InputError(warning)
@@ -98,6 +103,8 @@ class YourMap(StillBox):
             if self.why.options != before:
                 usual = settings(self._day, 1, self.why.options)
                 self._sum_up(f"It is full-sized, so it is judged as the puzzle says{usual}.")
+            if isinstance(source, os.PathLike):
+                warning = f"{warning} {git_warning(reading.grid, Path(source), name)}".strip()
             self.message.value = notice(warning, "warn") if warning else ""
             return True
         return False
@@ -141,7 +148,8 @@ class YourMap(StillBox):
             if is_shown and self._in_use:
                 self.answers.value = "Working ..."
                 shared = {name: field.value for name, field in self.why.fields.items()}
-                self.explorer = explorer = EXPLORERS[self._day.number](self._in_use.grid, **shared)
+                explorer = explorer_of(self._day.number, self._in_use.grid, **shared)
+                self.explorer = explorer
                 self._follow_options()
                 for name, field in self.why.fields.items():
                     follow = partial(_follow_explorer, field)

@@ -2,9 +2,11 @@
 
 import inspect
 import io
+from base64 import b64encode
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import wraps
+from html import escape
 from os import PathLike
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec
@@ -15,13 +17,25 @@ from matplotlib.figure import Figure
 from PIL import Image
 
 from helpers.drawing.style import DENSITY, DPI, own_style
+from helpers.drawing.unsaved import Bundle, UnsavedHTML, live_only
 from helpers.errors import InputError
 from helpers.files import write_whole
+from helpers.privacy import met_a_private_map, note_private
 
 P = ParamSpec("P")
 Panel = Callable[[Axes], None]
 Destination = str | PathLike[str]
-Bundle = tuple[dict[str, Any], dict[str, Any]]  # an output's data, and its metadata
+
+
+@dataclass(frozen=True)
+class OurPanel:
+    """It draws only what it was given, so we know whether that is a private map."""
+
+    draw: Panel
+    is_private: bool
+
+    def __call__(self, ax: Axes) -> None:
+        self.draw(ax)
 
 
 def panel(draw: Callable[Concatenate[Axes, P], None]) -> Callable[P, Panel]:
@@ -31,7 +45,8 @@ def panel(draw: Callable[Concatenate[Axes, P], None]) -> Callable[P, Panel]:
     def with_results(*args: P.args, **kwargs: P.kwargs) -> Panel:
         given: Any = list(map(_lasting, args))
         named: Any = {name: _lasting(value) for name, value in kwargs.items()}
-        return lambda ax: draw(ax, *given, **named)
+        is_private = note_private(*given, *named.values())
+        return OurPanel(lambda ax: draw(ax, *given, **named), is_private)
 
     signature = inspect.signature(draw)
     results = list(signature.parameters.values())[1:]
@@ -52,8 +67,26 @@ class Still:
     panels: Sequence[Panel]  # so that a page can draw them again, for a narrow screen
     height: float
 
+    def as_html(self) -> str:
+        return f'<img alt="{escape(self.alt)}" srcset="{source_set(self.png)}">'
+
     def _repr_mimebundle_(self, **_: object) -> Bundle:
+        if any(map(_may_be_private, self.panels)):
+            return live_only(UnsavedHTML(self.as_html()))
         return bundle(self.png, self.alt)
+
+
+def _may_be_private(drawn: Panel) -> bool:
+    """A reader's own panel may draw anything that the kernel has met."""
+    return drawn.is_private if isinstance(drawn, OurPanel) else met_a_private_map.is_set()
+
+
+def still_of(panels: Sequence[Panel], alt: str, height: float) -> Still:
+    return Still(to_png(panels, height), alt, panels, height)
+
+
+def source_set(png: bytes) -> str:
+    return f"data:image/png;base64,{b64encode(png).decode()} {DENSITY}x"
 
 
 def bundle(png: bytes, alt: str) -> Bundle:
@@ -67,7 +100,7 @@ def show(*panels: Panel, alt: str, height: float = 4, save: Destination | None =
 
     `save` names a file to write them to as well, in the format that its suffix says.
     """
-    display(Still(to_png(panels, height), alt, panels, height))
+    display(still_of(panels, alt, height))
     if save is not None:
         with own_style():
             write_figure(_side_by_side(panels, height), save)

@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from typing import Any, NamedTuple
 
-from helpers.drawing.panels import Panel, show
+from helpers.drawing.panels import OurPanel, Panel, show
 from helpers.exercises.comparing import Comparison, compare
 from helpers.guard.faults import describe
 from helpers.guard.limits import Stopped, limited
 from helpers.guard.output import capped_output
 from helpers.live.notices import say
+from helpers.privacy import note_private
 
 Case = Mapping[str, Any]
 
@@ -37,7 +38,9 @@ class Exercise(NamedTuple):
             return say(invitation, "info", mark="exercise")
         if result.difference:
             text = f"Not yet. The smallest case that it fails is {_named(case)}. "
-            say(text + result.difference, "warn", block="\n".join(case.get("rows", ())))
+            rows = case.get("rows", ())
+            block = "(a puzzle input, which is private)" if note_private(rows) else "\n".join(rows)
+            say(text + result.difference, "warn", block=block)
         else:
             say(f"Right: it agrees with the referee on all {len(self.cases):,} cases.", "success")
         if result.both:
@@ -62,7 +65,12 @@ class Exercise(NamedTuple):
         height = min(4.4, 1.2 + 0.36 * len(case["rows"])) if "rows" in case else 3.4
         try:
             if self.picture and (panels := self.picture(got, wanted, **case)):
-                show(*panels, alt="That case, drawn.", height=height)
+                is_private = note_private(*case.values())
+                show(
+                    *(OurPanel(each, is_private) for each in panels),
+                    alt="That case, drawn.",
+                    height=height,
+                )
         except Exception as error:
             say(describe(error), "info")
 

@@ -26,7 +26,7 @@ function followPointer(on, model) {
     [isBusy, waiting] = [true, null];
     model.send(message);
   };
-  const onReply = () => (waiting ? send(waiting) : (isBusy = false));
+  const onReply = (reply) => reply === "ready" && (waiting ? send(waiting) : (isBusy = false));
   model.on("msg:custom", onReply);
   const at = (kind, { target, clientX, clientY }) => {
     const { left, top, width, height } = target.getBoundingClientRect();
@@ -65,6 +65,27 @@ function followPointer(on, model) {
   return () => model.off("msg:custom", onReply);
 }
 
+// A private picture comes as a message, and not as the image widget's state.
+function receivePicture(box, model) {
+  let hasAsked = false;
+  const ask = () => {
+    if (hasAsked || !model.get("asks_for_picture") || !box.querySelector("img")) return;
+    hasAsked = true;
+    model.send({ kind: "picture" });
+  };
+  const show = (message, buffers) => {
+    const picture = box.querySelector("img");
+    if (message !== "picture" || !picture) return;
+    URL.revokeObjectURL(picture.src);
+    picture.src = URL.createObjectURL(new Blob(buffers, { type: "image/png" }));
+  };
+  const observer = new MutationObserver(ask);
+  observer.observe(box, { childList: true, subtree: true });
+  model.on("msg:custom", show);
+  ask();
+  return () => (observer.disconnect(), model.off("msg:custom", show));
+}
+
 function render({ model, el }) {
   const listeners = new AbortController();
   const undo = [() => listeners.abort()];
@@ -94,7 +115,7 @@ function render({ model, el }) {
     const observer = new MutationObserver(() => label(box, model));
     observer.observe(box, { childList: true, subtree: true });
     label(box, model);
-    undo.push(() => observer.disconnect());
+    undo.push(() => observer.disconnect(), receivePicture(box, model));
     if (model.get("pointing")) undo.push(followPointer(on, model));
   };
   attach();

@@ -3,13 +3,16 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import anywidget
 import ipywidgets as widgets
 import traitlets
 
-from helpers.drawing.panels import Bundle, bundle
+from helpers.drawing.panels import bundle
+from helpers.drawing.unsaved import Bundle
 from helpers.errors import InputError, Interrupted
+from helpers.kernel import BOX_CLASS
 from helpers.live.notices import notice
 
 _HERE = Path(__file__).parent
@@ -23,6 +26,19 @@ class Script(anywidget.AnyWidget):
     alt = traitlets.Unicode().tag(sync=True)
     pointing = traitlets.Unicode().tag(sync=True)  # "drag", "click" or nothing
     rings = traitlets.Tuple().tag(sync=True)  # how far across and down the picture each is
+    asks_for_picture = traitlets.Bool().tag(sync=True)
+
+
+class Picture(widgets.Image):
+    """While it is withheld, its pixels are no part of the widget's state, which some tools save."""
+
+    is_withheld = False
+
+    def get_state(self, *args: Any, **kwargs: Any) -> dict[str, Any]:
+        state: dict[str, Any] = super().get_state(*args, **kwargs)
+        if self.is_withheld:
+            state.pop("value", None)
+        return state
 
 
 class StillBox(widgets.VBox):
@@ -30,7 +46,7 @@ class StillBox(widgets.VBox):
 
     def __init__(self, children: Sequence[widgets.Widget], script: Script) -> None:
         super().__init__([*children, script])
-        self.add_class("aoc-box")
+        self.add_class(BOX_CLASS)
         self.unseen: list[widgets.Widget] = []  # closed with the rest
 
     def still(self) -> tuple[bytes, str]:

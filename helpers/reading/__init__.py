@@ -4,15 +4,16 @@ import json
 import os
 import re
 import warnings
-from collections.abc import Callable
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from helpers.days import Day
 from helpers.errors import MAX_BYTES, MAX_SIDE, InputError, InputWarning
 from helpers.grids import Grid
+from helpers.privacy import note_private
 from helpers.reading.cells import checked_grid
 from helpers.reading.damage import likely_damage
+from helpers.reading.notices import tell_of_git
 from helpers.reading.rows import split_rows
 
 Source = str | bytes | os.PathLike[str]
@@ -33,16 +34,10 @@ class Reading(NamedTuple):
     content: str | bytes  # exactly as the reader has it
 
 
-watchers: list[Callable[[Grid | None], None]] = []  # told of each map, or None if it is refused
-
-
 def read(day: Day, source: Source) -> Reading:
-    reading = None
-    try:
-        return (reading := _read_source(day, source))
-    finally:
-        for watcher in watchers:
-            watcher(reading.grid if reading else None)
+    reading = _read_source(day, source)
+    note_private(reading.grid)
+    return reading
 
 
 def _read_source(day: Day, source: Source) -> Reading:
@@ -75,6 +70,8 @@ def read_intact(day: Day, source: Source, as_is: bool = False) -> Reading:
         )
     if reading.damage:
         warnings.warn(reading.damage, InputWarning, stacklevel=3)
+    if isinstance(source, os.PathLike):
+        tell_of_git(reading.grid, Path(source), shown_path(source))
     return reading
 
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from helpers.days import Day, all_days
 from helpers.grids import Grid
+from helpers.privacy import PUZZLE_SIDE
 
 SMALLEST_REPEATED = 8  # cells a side
 _WORD = re.compile(rb"([A-Za-z])(?!\1)([A-Za-z])(?!\1|\2)[A-Za-z]")
@@ -13,7 +14,18 @@ _SPOKEN = re.compile(rb"(?i)day|input|map|example|puzzle|part|test|aoc|advent|gr
 
 
 def likely_damage(day: Day, grid: Grid) -> str | None:
-    return other_day(day, grid) or not_square(day, grid) or title_row(grid)
+    return (
+        lost_line_ends(*grid.shape)
+        or other_day(day, grid)
+        or not_square(day, grid)
+        or title_row(grid)
+    )
+
+
+def lost_line_ends(height: int, width: int) -> str | None:
+    if height > 1 or width < PUZZLE_SIDE**2:
+        return None
+    return f"The map is one row of {width:,} cells, as if it had lost its line ends."
 
 
 def other_day(day: Day, grid: Grid) -> str | None:

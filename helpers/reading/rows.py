@@ -5,6 +5,7 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from helpers.errors import MAX_SIDE, InputError
+from helpers.reading.damage import lost_line_ends
 
 _FENCE = re.compile(r"(`{3,}+|~{3,}+)\s*+[\w-]*")
 _SEPARATED = re.compile(r"[^\s,;](?:(?:\s*+[,;]\s*+|\s++)[^\s,;])++\s*+[,;]?")
@@ -56,6 +57,8 @@ def check_shape(rows: list[Row]) -> None:
     too_large = f"the map is over the limit of {MAX_SIDE:,} cells a side. Use a smaller one."
     if len(rows) > MAX_SIDE:
         raise rows[MAX_SIDE].refusal(0, too_large)
+    if len(rows[0].cells) > MAX_SIDE and (cause := lost_line_ends(len(rows), len(rows[0].cells))):
+        raise rows[0].refusal(MAX_SIDE, f"this row is too long. {cause} Download it again.")
     _check_gaps(rows)
     widths = [len(row.cells) for row in rows]
     width = max(dict.fromkeys(widths), key=widths.count)

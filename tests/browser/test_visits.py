@@ -3,8 +3,12 @@
 import subprocess
 import sys
 
+import nbformat
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import expect
+
+from aoc2024_tools.site.running import KERNEL
 
 from .. import lab, visits
 from ..formats import store
@@ -17,7 +21,7 @@ def test_under_a_plain_jupyter_lab(browser, clone, check):
     check(browser, clone, JUPYTER)
 
 
-def test_a_working_copy_keeps_the_readers_pictures_and_git_sees_nothing(browser, clone):
+def test_a_working_copy_keeps_all_but_the_private_picture_and_git_sees_nothing(browser, clone):
     mine = clone / "my-notebooks" / visits.NAME
     with lab.server(clone.parent) as info:
         count = len(visits.pictures_in(mine))
@@ -30,7 +34,8 @@ def test_a_working_copy_keeps_the_readers_pictures_and_git_sees_nothing(browser,
 
     with lab.server(clone.parent) as info:
         page = lab.open_notebook(browser, info, visits.NAME, folder="my-notebooks")
-        visits.has_its_pictures(page, count)
+        visits.has_its_pictures(page, count - 1)
+        expect(page.get_by_text("run the cell to see it")).to_have_count(1)
         page.close()
 
 
@@ -44,3 +49,33 @@ def test_a_notebook_saved_by_the_first_release_reopens_with_its_pictures(
     with lab.server(tmp_path, JUPYTER, is_plain=True) as info:
         visits.has_its_pictures(page := lab.open_notebook(browser, info, saved.name), 2)
         page.close()
+
+
+def test_a_private_still_and_report_are_seen_and_are_in_no_file(browser, tmp_path):
+    (work := tmp_path / "work/notebooks").mkdir(parents=True)
+    (tmp_path / "mine.txt").write_text(visits.OWN)
+    cells = (
+        "import helpers, pathlib\nfrom helpers.figures import *\nfrom helpers.explorers import *",
+        "mine = pathlib.Path('../../mine.txt')\nprint(text := mine.read_text(), 'is mine')",
+        "show(terrain(text.split(), 'Mine'), alt='My ground')",
+        "helpers.check(10, 1, len, mine)",
+        "your_map(10)",
+    )
+    notebook = new_notebook(cells=list(map(new_code_cell, cells)), metadata={"kernelspec": KERNEL})
+    nbformat.write(notebook, work / "n.ipynb")
+    settings = tmp_path / "jupyter_config_dir/lab/user-settings/@jupyter-widgets/jupyterlab-manager"
+    settings.mkdir(parents=True)
+    (settings / "plugin.jupyterlab-settings").write_text('{"saveState": true}')
+    with lab.server(tmp_path, JUPYTER, is_plain=True) as info:
+        lab.run_all(page := lab.open_notebook(browser, info, "n.ipynb"))
+        for alt in "My ground", "On this test map":
+            assert lab.scroll_to(page.get_by_alt_text(alt), "center").bounding_box()["width"] > 200
+        lab.scroll_to(page.locator(".aoc-box textarea"), "center").fill(visits.OWN + "!")
+        expect(page.get_by_text("'!' is not allowed")).to_be_visible()
+        page.get_by_text("No map yet").click()  # A text box keeps Ctrl-S to itself.
+        visits.save(page)
+        page.close()
+    files = [path.read_text("utf-8") for path in work.rglob("*.ipynb")]
+    assert ("is mine" in files[0], '"widgets"' in files[0]) == (True, True)
+    assert not any(row in text for row in visits.OWN.split() for text in files)
+    assert len(visits.pictures_in(work / "n.ipynb")) == 1  # Your map's card

@@ -271,3 +271,11 @@ def test_any_map_in_any_mix_of_forms_reads_as_its_rows(puzzle, separator, line_e
 def test_importing_helpers_loads_no_drawing_or_widgets():
     code = "import sys, helpers; print({'matplotlib', 'ipywidgets'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize(("day", "side"), [(10, 40), (10, 45), (10, 46), (8, 50), (20, 141)])
+def test_a_map_that_has_lost_its_line_ends_is_refused_for_that(day, side):
+    with pytest.raises(
+        InputError, match=f"one row of {side**2:,} cells, as if it had lost its line"
+    ):
+        solve(day, generate(day, side).replace("\n", ""))

@@ -7,18 +7,25 @@ from aoc2024_tools.cli import main
 
 from ..formats import FORMATS, WIDGET_VIEW, store
 from ..maps import ROOT
-from ..servers import Contents
+from ..servers import contents_of
+
+
+@pytest.fixture(scope="module")
+def contents(tmp_path_factory):
+    with contents_of(tmp_path_factory.mktemp("server") / "work") as contents:
+        yield contents
 
 
 @pytest.mark.parametrize("version", FORMATS)
-def test_it_opens_with_every_cell_and_picture(version, tmp_path):
-    path, *_ = store(version, tmp_path / "notebooks")
+def test_it_opens_and_is_saved_again_with_every_cell_and_picture(version, contents):
+    path, *_ = store(version, contents.root / str(version))
     wanted = nbformat.read(path, as_version=4).cells
     del wanted[-1].outputs[0].data[WIDGET_VIEW]
-    opened = Contents(tmp_path).open(f"notebooks/{path.name}")
-    assert [(cell.source, cell.get("outputs")) for cell in opened.cells] == [
-        (cell.source, cell.get("outputs")) for cell in wanted
-    ]
+    opened = contents.open(name := f"{version}/{path.name}")
+    for notebook in opened, contents.save(name, opened):
+        assert [(cell.source, cell.get("outputs")) for cell in notebook.cells] == [
+            (cell.source, cell.get("outputs")) for cell in wanted
+        ]
 
 
 def check_renewal(paths, command, capsys):

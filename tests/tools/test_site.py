@@ -19,8 +19,8 @@ from PIL import Image
 from aoc2024_tools.cli import main
 from aoc2024_tools.site import building
 from aoc2024_tools.site.archive import source_archive
-from aoc2024_tools.site.own_maps import holds_a_map
 from aoc2024_tools.site.pages import SIGNATURE
+from aoc2024_tools.written_maps import holds_a_map
 from helpers import InputError
 from helpers.generate import generate
 
@@ -70,9 +70,8 @@ OWN = generate(10, 45, seed=7)[::-1]  # Turned round, it is not a map that we ma
         "read_rows(10, Path(SECRET));",
         "explore(10, Path(SECRET));",
         "import helpers; helpers.solve(10, Path(SECRET))",
-        "read_rows(10, INPUTS / 'mine' / 'day10.txt')",
         "print(open(SECRET).read())",
-        "%%capture\nimport helpers; answers = helpers.solve(10, '0123\\n7654\\n8900')",
+        "%%capture\nimport helpers; answers = helpers.solve(10, Path(SECRET))",
         f'text = """{OWN}"""\nSOURCE = text',
     ],
     ids=lambda code: code[:20],
@@ -92,7 +91,7 @@ heights = numpy.genfromtxt({str(tmp_path / "map")!r}, delimiter=1, encoding={enc
 matplotlib.pyplot.imshow(heights);
 """
     (tmp_path / "map").write_text(OWN, encoding)
-    with pytest.raises(InputError, match="cell 3 reads a map that is not ours"):
+    with pytest.raises(InputError, match="cell 3 reads a puzzle-sized map that is not ours"):
         exported(tmp_path, code)
     assert not (tmp_path / "out").exists()
     (tmp_path / "map").write_text(shipped(10, "large").read_text(), encoding)
@@ -174,15 +173,28 @@ def test_a_teachers_own_cells_and_pictures_are_kept(tmp_path):
     assert ("<i32>" in index, index.count("On Vec&lt;i32&gt; and *p")) == (False, 3)
 
 
+DRAW_ROWS = "from helpers.figures import show, terrain\nshow(terrain(rows, 'Ours'), alt='A map')"
+
+
+def test_a_teachers_small_map_is_no_puzzle_input(tmp_path):
+    html = exported(tmp_path, "rows = read_rows(10, '0123\\n7654\\n8923')", DRAW_ROWS)
+    assert 'alt="A map"' in html
+
+
+def test_the_maps_that_check_makes_are_no_puzzle_input(tmp_path):
+    script = "%%check 8 --part 1\nprint(len(open('input.txt').read()))"
+    assert "too high" in exported(tmp_path, "%load_ext helpers", script)
+
+
 def test_a_teachers_map_is_published_only_on_request_and_a_failure_is_told(tmp_path):
-    (tmp_path / "class.txt").write_text("0123\n7654\n8923\n1111\n")
-    write(tmp_path, "1 / 0", "read_rows(10, Path('class.txt'))")
+    (tmp_path / "class.txt").write_text(OWN)
+    write(tmp_path, "1 / 0", "rows = read_rows(10, Path('class.txt'))\nrows", DRAW_ROWS)
     status, said = command(tmp_path)
-    assert (status, "cell 4 reads a map" in said, "--own-maps" in said) == (2, True, True)
+    assert (status, "Cell 4 failed" in said, "--own-maps" in said) == (1, True, True)
     status, said = command(tmp_path, "--own-maps")
     assert (status, "Cell 3 failed" in said) == (1, True)
     html = (tmp_path / "out/n.html").read_text("utf-8")
-    assert ("8923" in html, "your own map" in html) == (True, False)
+    assert (OWN.split()[0] in html, "<img" in html, "your own map" in html) == (True, True, False)
 
 
 def test_what_cannot_be_exported_gets_one_sentence(tmp_path):

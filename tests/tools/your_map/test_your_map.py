@@ -38,8 +38,8 @@ def all_text(section):
 
 def test_paste_upload_and_pick(mine):
     section = your_map(10, mine)
-    section.paste.value = "0123456789"
-    assert "the pasted text</b>, 1 by 10" in section.summary.value
+    section.paste.value = "01234\n98765"
+    assert "the pasted text</b>, 2 by 5" in section.summary.value
     upload(section, "bowl.txt", shipped(10, "bowl").read_text().encode("utf-16"))
     assert "Part 1: 36. Part 2: 2044." in answers(section)
     assert says(section.explorer).startswith("The map has 2,044 trails")
@@ -311,3 +311,13 @@ def test_a_paste_is_checked_in_the_form_that_the_site_sends(mine, rows, said):
     script += f"print(count(text, spare=len({rows}) - len(text.split())))"
     report = repr(magic._check_cell("8 --part 1", script))
     assert (said in report, "your own" in report) == (True, False)
+
+
+@pytest.mark.parametrize("day", [8, 10])
+def test_an_answer_pasted_as_the_map_does_not_replace_it(day, mine):
+    section = your_map(day, mine, shipped(day, "large"))
+    section.paste.value = "330"
+    assert "An answer goes under My answer. Still using" in section.message.value
+    assert "_large.txt" in section.summary.value
+    press(section, "Use it anyway")
+    assert ("1 by 3" in section.summary.value, section.message.value) == (True, "")
