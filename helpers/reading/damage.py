@@ -1,6 +1,7 @@
 """Signs that a valid map is not the one that the reader meant. Each gives a sentence, or None."""
 
 import re
+from math import isqrt
 
 import numpy as np
 
@@ -23,7 +24,8 @@ def likely_damage(day: Day, grid: Grid) -> str | None:
 
 
 def lost_line_ends(height: int, width: int) -> str | None:
-    if height > 1 or width < PUZZLE_SIDE**2:
+    side = isqrt(width)
+    if height > 1 or side < PUZZLE_SIDE or side**2 != width:
         return None
     return f"The map is one row of {width:,} cells, as if it had lost its line ends."
 
