@@ -1,8 +1,11 @@
-"""Redraw the README's pictures: each explorer as it opens."""
+"""Redraw the README's pictures: each explorer as it opens, and day 20's as its cheats grow."""
 
 from pathlib import Path
 
 from helpers.explorers import explore
 
-for day, name in {8: "antinode-map", 10: "trail-heatmap", 20: "savings-histogram"}.items():
-    explore(day).save(Path(__file__).parent / f"{name}.png")
+HERE = Path(__file__).parent
+
+explore(8).save(HERE / "antinode-map.png")
+explore(10).save(HERE / "trail-heatmap.png")
+explore(20).save(HERE / "savings-histogram.gif", over="length", values=range(2, 21), dpi=160)

@@ -5,27 +5,41 @@ change. Whenever one changes, `scene(**values)` says what to draw and what to wr
 """
 
 import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import partial, wraps
 from html import escape
+from pathlib import Path
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 from weakref import WeakSet
 
 import ipywidgets as widgets
 from matplotlib.axes import Axes
+from matplotlib.figure import Figure
 
 from helpers.drawing.artists import Mark, Stroke
 from helpers.drawing.axes import board
-from helpers.drawing.panels import Destination, Panel, write_figure
+from helpers.drawing.panels import Destination, Panel, format_of
 from helpers.drawing.style import INK, SKY, own_style
 from helpers.drawing.unsaved import Bundle, live_only
 from helpers.errors import InputError
+from helpers.files import write_whole
 from helpers.grids import Cell
 from helpers.guard import guarded
 from helpers.guard.faults import Fault, explained
 from helpers.kernel import kernel_shell
 from helpers.live.box import Picture, Script, StillBox, errors_shown
-from helpers.live.controls import Control, as_control, button, choice, enable, number, row, switch
+from helpers.live.controls import (
+    as_control,
+    button,
+    choice,
+    enable,
+    number,
+    row,
+    sample_of,
+    set_exactly,
+    switch,
+)
 from helpers.live.frames import (
     Frames,
     Layout,
@@ -38,6 +52,7 @@ from helpers.live.frames import (
 from helpers.live.notices import notice
 from helpers.live.pointing import NO_VALUES, Pointer, Pointing, Values
 from helpers.live.references import changed, names_behind
+from helpers.live.saving import MOST_FRAMES, Slide, gif_file, still_file
 from helpers.privacy import met_a_private_map, note_private
 
 __all__ = [
@@ -79,7 +94,7 @@ class Live(StillBox):
         layout: Layout,
         hint: str,
         *,
-        controls: Mapping[str, Control | widgets.ValueWidget] = NO_VALUES,
+        controls: Mapping[str, object] = NO_VALUES,
         pointer: Pointer | None = None,
         state: Values = NO_VALUES,
         presets: Mapping[str, Values] = NO_VALUES,  # buttons that set several values
@@ -110,8 +125,8 @@ class Live(StillBox):
         self.script.on_msg(lambda _script, message, _buffers: self._answer(message))
         every = self.controls.values()
         for control in every:
-            control.field.observe(lambda _: self.set(), "value")
-        buttons = [button(name, partial(self.set, **values)) for name, values in presets.items()]
+            control.field.observe(lambda _: self.move(), "value")
+        buttons = [button(name, partial(self.move, **values)) for name, values in presets.items()]
         buttons.append(button("Reset", partial(self._reset, self.values)).add_class("aoc-reset"))
         main = [each.row for each in every if not each.is_minor]
         minor = [each.row for each in every if each.is_minor]
@@ -137,25 +152,52 @@ class Live(StillBox):
         self._send_picture(self.picture.value)
 
     def set(self, **changes: object) -> None:
-        """Change any of the values, and draw once."""
+        """Change any of the values, and draw once. One that is not on offer changes nothing."""
+        with self._lock:
+            self._check(changes)
+            self.move(**changes)
+
+    def move(self, **changes: object) -> None:
+        """As a reader does: a control stops at its limit, and a failure is shown in the widget."""
         with self._lock, errors_shown(self.status):
             if self._is_held:
                 return
-            self._is_held = True
-            try:
+            with self._held():
                 for name, value in changes.items():
                     if name in self.controls:
                         self.controls[name].field.value = value
                     else:
                         self._state[name] = value
-            finally:
-                self._is_held = False
             try:
                 if not self._outdated_by:
                     self._show()
             except (Fault, KeyboardInterrupt):  # The last picture is now false. The handles stay.
                 self._draw([])
                 raise
+
+    @contextmanager
+    def _held(self) -> Iterator[None]:
+        """Controls that change in the block draw nothing."""
+        was_held, self._is_held = self._is_held, True
+        try:
+            yield
+        finally:
+            self._is_held = was_held
+
+    def _check(self, changes: Values) -> None:
+        """Only a widget knows what it takes, so each is tried, and put back."""
+        before = self.values
+        for name, value in changes.items():
+            if name not in before:
+                raise InputError(f"This diagram has no {name!r}. It has {_listed(before)}.")
+            if name in self.controls:
+                with self._held():
+                    try:
+                        set_exactly(name, self.controls[name], value)
+                    finally:
+                        self.controls[name].field.value = before[name]
+            elif self.pointer and name in self.pointer.drag:
+                self.pointer.require_cell(name, value)
 
     def notice_changes(self) -> None:
         """A picture of code that has since been changed fades, and says so."""
@@ -166,14 +208,14 @@ class Live(StillBox):
                 text = f"This was drawn before {names} changed. Run its cell again."
                 self.add_class("aoc-stale").status.value = notice(text, "warn")
             elif before:
-                self.remove_class("aoc-stale").set()
+                self.remove_class("aoc-stale").move()
 
     def point(self, event: Mapping[str, Any]) -> None:
         """A press, a move or a key on the picture. The reply asks the browser for the next."""
         try:
             with self._lock, errors_shown(self.status):
                 if self._pointing and (changes := self._follow(self._pointing, event)) is not None:
-                    self.set(**changes)
+                    self.move(**changes)
         finally:
             self.script.send("ready")
 
@@ -183,21 +225,54 @@ class Live(StillBox):
             pixels = with_caption(decode_png(self.picture.value), headline, detail)
             return encode_png(pixels), f"A live diagram. {headline} {detail}".strip()
 
-    def save(self, path: Destination) -> None:
-        """Write the picture as it is now, with its headline, in the format that the suffix says."""
+    def save(
+        self,
+        path: Destination,
+        *,
+        over: str | None = None,
+        values: Iterable[object] | None = None,
+        **keywords: Any,
+    ) -> None:
+        """Write the picture as it is now, with its caption. The keywords are for `savefig`.
+
+        A GIF plays the control that has a play button, or the one named by `over`. It goes through
+        that control's own `values`, unless it is given some.
+        """
+        keywords = {"format": format_of(path, "gif"), **keywords}
+        width = self.frames.figure.get_figwidth()
         with self._lock, own_style():
             if self._outdated_by:
                 raise InputError("The diagram's code has changed since it was drawn. Run its cell.")
+            if keywords["format"] == "gif":
+                slides = list(map(self._slide, self._steps(over, values)))
+                content = gif_file(slides, width, **keywords)
+            elif over or values is not None:
+                raise InputError(f"{path} is one picture. To play a control, name a .gif file.")
+            else:
+                content = still_file(self._slide({}), width, **keywords)
+        write_whole(Path(path).expanduser(), content)
+
+    def _steps(self, name: str | None, values: Iterable[object] | None) -> list[Values]:
+        name = name or next((name for name, each in self.controls.items() if each.link), None)
+        if name is None or name not in self.controls:
+            names = _listed(self.controls)
+            raise InputError(f"Name the control that the GIF plays, with over=. It has {names}.")
+        if values is None:
+            return [{name: value} for value in sample_of(self.controls[name], MOST_FRAMES)]
+        steps: list[Values] = [{name: value} for value in values]
+        for step in steps:
+            self._check(step)
+        return steps or [{}]
+
+    def _slide(self, changes: Values) -> Slide:
+        scene = self.guard(lambda: Scene(*self.scene(**self.values | dict(changes))))
+
+        def draw() -> Figure:
             frames = Frames(self.frames.layout)
+            self.guard(lambda: frames.draw(_with_marks(scene.panels, self._rings)))
+            return frames.figure
 
-            def draw() -> str:
-                panels, headline, _ = Scene(*self.scene(**self.values))
-                frames.draw(_with_marks(panels, self._rings))
-                return headline
-
-            style: dict[str, Any] = {"ha": "center", "va": "top", "fontweight": "bold"}
-            frames.figure.text(0.5, -0.02, self.guard(draw), parse_math=False, **style)
-            write_figure(frames.figure, path)
+        return Slide(draw, scene.headline, scene.detail)
 
     def guard(self, function: Callable[[], T]) -> T:
         """Call a function that runs the scene. A failure becomes a `Fault`."""
@@ -232,7 +307,7 @@ class Live(StillBox):
 
     def _reset(self, first: Values) -> None:
         self._pointing = Pointing(self.pointer) if self.pointer else None
-        self.set(**first)
+        self.move(**first)
 
     def _show(self) -> None:
         def draw() -> Scene:
@@ -259,6 +334,10 @@ class Live(StillBox):
         panels = panels or [lambda ax: None] * len(self.frames.axes)
         cursor = self._pointing.cursor if self._pointing else None
         return self.frames.draw(_with_marks(panels, rings, cursor))
+
+
+def _listed(names: Iterable[str]) -> str:
+    return ", ".join(names) or "none"
 
 
 def _with_marks(

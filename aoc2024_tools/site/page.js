@@ -78,14 +78,14 @@ class Player {
   }
 }
 
-function addControl(player, { label, kind, values, after, onlyIf, plays }, axis) {
+function addControl(player, { label, kind, values, labels, after, onlyIf, plays }, axis) {
   const row = add(player.form, "div", { className: kind === "number" ? "wide" : "" });
   const name = add(row, "label", { textContent: label });
   const now = () => player.chosen[axis];
   let input;
   if (kind === "choice") {
     input = add(row, "select");
-    values.forEach((value, index) => input.add(new Option(value, index)));
+    labels.forEach((text, index) => input.add(new Option(text, index)));
   } else if (kind === "switch") {
     input = add(row, "input", { type: "checkbox" });
   } else {

@@ -22,7 +22,7 @@ from helpers.drawing.panels import Panel, Still, source_set, to_png
 from helpers.drawing.style import DENSITY
 from helpers.drawing.unsaved import Bundle
 from helpers.guard.faults import Fault
-from helpers.live.controls import Control
+from helpers.live.controls import Control, options_of
 from helpers.live.frames import Pixels
 from helpers.live.pointing import Values
 
@@ -128,10 +128,18 @@ def _described(name: str, control: Control) -> dict[str, object]:
         "label": control.field.description,
         "kind": _kind_of(control),
         "values": list(control.recorded),
+        "labels": _labels(control),
         "after": control.after,
         "onlyIf": dict(control.only_if),
         "plays": control.link is not None,
     }
+
+
+def _labels(control: Control) -> list[str]:
+    """What a menu calls each value."""
+    options = options_of(control.field) if hasattr(control.field, "options") else {}
+    names, values = list(options), list(options.values())
+    return [names[values.index(each)] if each in values else str(each) for each in control.recorded]
 
 
 def _kind_of(control: Control) -> str:

@@ -7,11 +7,12 @@ from math import prod
 import numpy as np
 
 from helpers.diagrams import Live
-from helpers.live.controls import values_of
+from helpers.live.controls import Control, sample_of
 from helpers.live.pointing import Values
 
 MOST_CELLS = 200  # on a map that is to answer the pointer
 MOST_COMBINED = 900  # Past this many frames, the pointer works only at the controls' first values.
+MOST_RECORDED = 12  # values of an ordinary widget, besides the one that it opens on
 NO_CLICK = -1
 Position = tuple[int, ...]  # the index of each control's value, and then that of the pointer's cell
 
@@ -19,7 +20,8 @@ Position = tuple[int, ...]  # the index of each control's value, and then that o
 class PageStates:
     def __init__(self, live: Live) -> None:
         self._opening = live.values
-        self.controls = {name: c for name, c in live.controls.items() if len(c.recorded) > 1}
+        every = {name: with_recorded(control) for name, control in live.controls.items()}
+        self.controls = {name: c for name, c in every.items() if len(c.recorded) > 1}
         self._settings = list(product(*(range(len(c.recorded)) for c in self.controls.values())))
         self.first: Position = tuple(
             c.recorded.index(c.field.value) for c in self.controls.values()
@@ -51,7 +53,7 @@ class PageStates:
 
     def limits(self) -> Iterator[str]:
         """What a visitor should know is missing."""
-        sampled = [c for c in self.controls.values() if len(c.recorded) < len(values_of(c.field))]
+        sampled = list(filter(_has_more_values, self.controls.values()))
         if sampled:
             names = [control.field.description for control in sampled]
             yield f"Here, only some values of {_listed(names)} are offered."
@@ -59,6 +61,24 @@ class PageStates:
             yield "Here, each click starts from the opening map, and a second one undoes it."
         if not self._is_combined:
             yield "Here, the map and the controls move one at a time: each resets the other."
+
+
+def with_recorded(control: Control) -> Control:
+    """An ordinary widget's values are listed only now, since there may be very many."""
+    if control.recorded:
+        return control
+    field, values = control.field, sample_of(control, MOST_RECORDED)
+    if field.value not in values:
+        values = (
+            [field.value, *values] if hasattr(field, "options") else sorted([field.value, *values])
+        )
+    return control._replace(recorded=values)
+
+
+def _has_more_values(control: Control) -> bool:
+    """Even a slider of ours has values between its stops, which can be typed."""
+    count = len(control.recorded)
+    return len(sample_of(control._replace(stops=()), count + 1)) > count
 
 
 def _listed(names: list[str]) -> str:

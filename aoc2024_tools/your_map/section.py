@@ -162,7 +162,7 @@ class YourMap(StillBox):
             return
         grid = self._in_use.grid
         with self._lock, errors_shown(self.answers):
-            self.explorer.set(**{name: field.value for name, field in self.why.fields.items()})
+            self.explorer.move(**{name: field.value for name, field in self.why.fields.items()})
             options = self.why.options
             part1, part2 = self._day.answers(grid, **options)
             assumption = ASSUMPTIONS[self._day.number](grid)

@@ -13,6 +13,7 @@ from typing import Any, Concatenate, ParamSpec
 
 from IPython.display import display
 from matplotlib.axes import Axes
+from matplotlib.backend_bases import FigureCanvasBase
 from matplotlib.figure import Figure
 from PIL import Image
 
@@ -95,27 +96,36 @@ def bundle(png: bytes, alt: str) -> Bundle:
     return {"image/png": png, "text/plain": alt}, {"image/png": {"width": width}}
 
 
-def show(*panels: Panel, alt: str, height: float = 4, save: Destination | None = None) -> None:
+def show(
+    *panels: Panel, alt: str, height: float = 4, save: Destination | None = None, **keywords: Any
+) -> None:
     """Display the panels in a row, `height` inches tall. `alt` describes them in words.
 
-    `save` names a file to write them to as well, in the format that its suffix says.
+    `save` names a file to write them to as well. Any other keywords are for `savefig`.
     """
+    if keywords and save is None:
+        raise InputError(
+            f"`show` takes {', '.join(keywords)} only for a file. Name one with save=."
+        )
     display(still_of(panels, alt, height))
     if save is not None:
+        keywords = {"format": format_of(save), **keywords}
         with own_style():
-            write_figure(_side_by_side(panels, height), save)
+            write_whole(Path(save).expanduser(), encoded(_side_by_side(panels, height), **keywords))
 
 
 def to_png(panels: Sequence[Panel], height: float, width: float = 0, rows: int = 1) -> bytes:
     with own_style():
-        return _encoded(_side_by_side(panels, height, width, rows), "png")
+        return encoded(_side_by_side(panels, height, width, rows), format="png")
 
 
-def write_figure(figure: Figure, destination: Destination) -> None:
-    path, formats = Path(destination).expanduser(), figure.canvas.get_supported_filetypes()
-    if (suffix := path.suffix[1:].lower()) not in formats:
-        raise InputError(f"{path} does not end in a picture's format. Use {', '.join(formats)}.")
-    write_whole(path, _encoded(figure, suffix))
+def format_of(destination: Destination, *also: str) -> str:
+    formats = sorted({*FigureCanvasBase.get_supported_filetypes(), *also})
+    if (suffix := Path(destination).suffix[1:].lower()) not in formats:
+        raise InputError(
+            f"{destination} does not end in a picture's format. Use {', '.join(formats)}."
+        )
+    return suffix
 
 
 def _side_by_side(
@@ -129,7 +139,11 @@ def _side_by_side(
     return figure
 
 
-def _encoded(figure: Figure, suffix: str) -> bytes:
-    file = io.BytesIO()
-    figure.savefig(file, format=suffix, dpi=DPI, bbox_inches="tight", pad_inches=0.15)
+def encoded(figure: Figure, **keywords: Any) -> bytes:
+    """The keywords are for `savefig`, and include the `format`."""
+    usual: dict[str, Any] = {"dpi": DPI, "bbox_inches": "tight", "pad_inches": 0.15}
+    try:
+        figure.savefig(file := io.BytesIO(), **usual | keywords)
+    except RuntimeError as error:  # as when pgf finds no TeX
+        raise InputError(f"matplotlib cannot write {keywords['format']} here: {error}") from None
     return file.getvalue()

@@ -1,22 +1,25 @@
 """The controls of a live picture."""
 
-import math
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import ipywidgets as widgets
+from traitlets import TraitError
 
+from helpers.errors import InputError
 from helpers.live.pointing import NO_VALUES, Values
 
 PLAY_INTERVAL = 450  # milliseconds
-MOST_RECORDED = 12  # values of an ordinary widget, about, on an exported page
+FREE_STEPS = 1000  # are taken to be in a slider that has no step
 
 
 class Control(NamedTuple):
     field: widgets.ValueWidget  # has the description and the value
     row: widgets.Widget  # what is shown: the field, with any slider and buttons
-    recorded: Sequence[Any]  # the values that an exported page offers
+    stops: Sequence[Any] = ()  # the values that it steps through, if its widget cannot say
+    recorded: Sequence[Any] = ()  # the values that an exported page offers, if not a sample
     link: widgets.Widget | None = None  # from a play button to the slider
     is_minor: bool = False  # It comes after the count, and not before.
     after: str = ""  # words that follow its number
@@ -54,7 +57,8 @@ def number(
         back = button("−", lambda: setattr(field, "value", field.value - 1), "One step back")
         on = button("+", lambda: setattr(field, "value", field.value + 1), "One step on")
         parts += [widgets.HBox([back, on, play]).add_class("aoc-steps")]
-    return Control(field, widgets.HBox(parts).add_class("aoc-number"), offered, link, after=after)
+    whole = widgets.HBox(parts).add_class("aoc-number")
+    return Control(field, whole, stops, offered, link, after=after)
 
 
 def number_box(description: str, value: int, low: int, high: int) -> widgets.BoundedIntText:
@@ -65,37 +69,73 @@ def choice(
     description: str, options: Sequence[Any], value: object, recorded: Sequence[Any] = ()
 ) -> Control:
     field = widgets.Dropdown(description=description, options=options, value=value)
-    return Control(field, field, recorded or options)
+    return Control(field, field, recorded=recorded or list(options_of(field).values()))
 
 
 def switch(description: str, value: bool = False) -> Control:
     field = widgets.Checkbox(value, description=description, indent=False)
-    return Control(field, field, [False, True])
+    return Control(field, field)
 
 
-def as_control(name: str, given: Control | widgets.ValueWidget) -> Control:
-    """One of ours, or any ordinary widget that has a value."""
+def as_control(name: str, given: object) -> Control:
+    """One of ours, any ordinary widget that has a value, or `interact`'s short form of one."""
     if isinstance(given, Control):
         return given
-    given.description = given.description or name
-    values = values_of(given)
-    if given.value not in values:
-        return Control(given, given, [given.value])
-    evenly = range(0, len(values), math.ceil(len(values) / MOST_RECORDED))
-    places = sorted({*evenly, len(values) - 1, values.index(given.value)})
-    return Control(given, given, [values[place] for place in places])
+    field = widgets.interactive.widget_from_abbrev(given)
+    if not isinstance(field, widgets.ValueWidget):
+        raise InputError(f"{name}={given!r} is not a control. Give a widget, such as an IntSlider.")
+    field.description = field.description or name
+    return Control(field, field)
 
 
-def values_of(field: widgets.ValueWidget) -> Sequence[Any]:
-    """All that a widget can be set to, or just its present value if they cannot be listed."""
-    if isinstance(field, widgets.IntSlider | widgets.FloatSlider | widgets.BoundedIntText):
-        if isinstance(field.value, int):
-            return range(field.min, field.max + 1, field.step)
-        steps = round((field.max - field.min) / field.step)
-        return [round(field.min + step * field.step, 9) for step in range(steps + 1)]
+def options_of(field: widgets.ValueWidget) -> dict[str, Any]:
+    """A menu's labels and values. ipywidgets takes them as a mapping, as pairs, or as values."""
+    options = list(field.options.items() if isinstance(field.options, Mapping) else field.options)
+    if all(isinstance(each, list | tuple) and len(each) == 2 for each in options):
+        return {str(label): value for label, value in options}
+    return {str(value): value for value in options}
+
+
+def sample_of(control: Control, most: int) -> list[Any]:
+    """Its values in order, evenly thinned to `most`. If they cannot be listed, the present one."""
+    field = control.field
+    if control.stops:
+        return _thinned(control.stops, most)
     if isinstance(field.value, bool):
         return [False, True]
-    return list(getattr(field, "options", [field.value]))
+    if hasattr(field, "options") and not isinstance(field.index, tuple):
+        return _thinned(list(options_of(field).values()), most)
+    if isinstance(field, widgets.IntSlider | widgets.FloatSlider | widgets.BoundedIntText):
+        step = field.step or (field.max - field.min) / FREE_STEPS or 1
+        places = range(int((field.max - field.min) / step + 1e-9) + 1)
+        numbers = (round(field.min + place * step, 9) for place in _thinned(places, most))
+        return list(dict.fromkeys(map(type(field.value), numbers)))
+    return [field.value]
+
+
+def _thinned(values: Sequence[Any], most: int) -> list[Any]:
+    if len(values) <= most:
+        return list(values)
+    return [values[place * (len(values) - 1) // (most - 1)] for place in range(most)]
+
+
+def set_exactly(name: str, control: Control, value: object) -> None:
+    """Raise if it will not take that value. By then it may have taken the nearest that it has."""
+    field = control.field
+    with suppress(TraitError, TypeError):
+        field.value = value
+    is_blank_menu = hasattr(field, "options") and field.index is None
+    if field.value != value or is_blank_menu:
+        raise InputError(f"{name} cannot be {value!r}. It takes {_what_it_takes(field)}.")
+
+
+def _what_it_takes(field: widgets.ValueWidget) -> str:
+    if hasattr(field, "options"):
+        return f"one of {', '.join(map(repr, options_of(field).values()))}"
+    if isinstance(field.value, int | float) and hasattr(field, "max"):
+        kind = "a whole number" if isinstance(field.value, int) else "a number"
+        return f"{kind} from {field.min} to {field.max}"
+    return "True or False" if isinstance(field.value, bool) else f"a value like {field.value!r}"
 
 
 def minor(control: Control) -> Control:

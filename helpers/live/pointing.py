@@ -5,7 +5,8 @@ from math import dist
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from helpers.grids import Cell
+from helpers.errors import InputError
+from helpers.grids import Cell, is_on
 
 Values = Mapping[str, Any]
 NO_VALUES: Values = MappingProxyType({})
@@ -18,6 +19,11 @@ class Pointer(NamedTuple):
     shape: tuple[int, ...]
     drag: Mapping[str, Cell] = NO_VALUES  # values that are cells, and where their rings start
     click: Callable[[Values, Cell], Values] | None = None  # gives the values to change
+
+    def require_cell(self, name: str, value: object) -> None:
+        if not (isinstance(value, tuple) and len(value) == 2 and is_on(self.shape, value)):
+            last = self.shape[0] - 1, self.shape[1] - 1
+            raise InputError(f"{name} cannot be {value!r}. It takes a cell from (0, 0) to {last}.")
 
 
 class Pointing:

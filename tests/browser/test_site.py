@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from aoc2024_tools.cli import main
+from aoc2024_tools.site.states import with_recorded
 from helpers import solve
 
 from .. import lab, pictures
@@ -82,7 +83,8 @@ def test_every_slider_works_by_key_and_touch(visit, day):
     players = visit(day).locator(".player").all()
     for name, player in zip(DIAGRAMS[day], players, strict=True):
         twin = pictures.diagram(day, name)
-        for key, control in twin.controls.items():
+        for key in twin.controls:
+            control = with_recorded(twin.controls[key])
             seen = player.get_by_label(control.field.description, exact=True)
             if len(control.recorded) == 1 or not hasattr(control.field, "max"):
                 continue

@@ -86,7 +86,7 @@ def test_the_fill_shows_its_queue_and_summits():
     assert (marks(live, "in the queue"), marks(live, "just taken")) == ({(1, 3)}, {(1, 2)})
     assert list(texts(live, "summits", 1).values()) == ["empty"]
     assert says(live).startswith("0 records of 0 summits. Took 2−1j, and queued 1 place.")
-    live.set(step=99)
+    live.move(step=99)
     trails = [t for t in brute_force.trails(shipped(10).read_text()) if t[0] == (0, 0)]
     ways = Counter(way[-1] for way in {trail[:n] for trail in trails for n in range(1, 11)})
     assert (texts(live, "arrivals"), strokes(live, STEP)) == (as_text(ways), steps_of(trails))

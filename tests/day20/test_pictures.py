@@ -108,7 +108,7 @@ def test_the_search_fills_the_layers():
     assert says(live).startswith(f"{done} states done, and {waiting:.0f} in the queue.")
     assert max(length for _, (length, _) in strokes(live, "queue", 3)) > 3 * bare
     assert max(time for _, (_, time) in strokes(live, "queue", 3)) == 9
-    live.set(time=999)
+    live.move(time=999)
     assert "and 0 in the queue" in says(live)
     shortcuts = sum(abs(a[0] - b[0]) + abs(a[1] - b[1]) in (0, 2) for a in times for b in times)
     assert set(texts(live, "states", 2).values()) == {str(shortcuts)}
@@ -121,7 +121,7 @@ def test_the_search_from_e_and_its_subtraction():
     assert texts(live, "times") == {cell: str(time) for cell, time in times.items() if time <= 12}
     assert marks(live, "in the queue") == {(1, 5)}
     assert says(live).startswith("13 cells timed. The search has not yet reached")
-    live.set(step=99)
+    live.move(step=99)
     drag(live, (3, 5), (5, 2))
     assert says(live).startswith(
         f"23 − 8 − 7 = {brute_force.cheats(SMALL, 7)[(5, 2), (3, 7)]} saved"

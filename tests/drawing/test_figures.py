@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from aoc2024_tools.site.states import with_recorded
 from helpers import InputError, figures
 from helpers.diagrams import plot
 from helpers.drawing.style import GOLD
@@ -155,7 +156,8 @@ def test_plot_takes_any_ordinary_widget_and_clips_no_label(tmp_path):
     )
     live.set(name="two")
     assert says(live).strip() == "many: 5. share: 0.3. name: two. words: across."
-    assert [len(control.recorded) for control in live.controls.values()] == [14, 11, 2, 1]
+    recorded = [with_recorded(control).recorded for control in live.controls.values()]
+    assert list(map(len, recorded)) == [13, 11, 2, 1]
     drawn_area, whole = live.frames.axes[0].get_tightbbox(), live.frames.figure.bbox
     assert (whole.contains(*drawn_area.min), whole.contains(*drawn_area.max)) == (True, True)
     live.save(tmp_path / "mine.svg")

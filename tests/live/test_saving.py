@@ -1,0 +1,136 @@
+"""A slide or a GIF shows what was asked for, and explains itself."""
+
+import re
+import shutil
+from html import unescape
+
+import numpy as np
+import pytest
+from PIL import Image, ImageSequence
+
+from helpers import InputError, figures
+from helpers.explorers import explore
+
+from ..maps import DAYS, ROOT, shipped
+from ..pictures import diagram, look_of, press, says
+
+
+def words_in(svg):
+    return unescape(" ".join(re.findall("<!-- (.*?) -->", svg.read_text("utf-8"))))
+
+
+def frames_of(path):
+    with Image.open(path) as gif:
+        return [np.asarray(frame.convert("RGB")) for frame in ImageSequence.Iterator(gif)]
+
+
+@pytest.mark.parametrize(
+    ("day", "changes", "said"),
+    [
+        (10, {"height": 3, "heatmap": "Score"}, "one of 'traffic', 'score', 'rating', 'height'"),
+        (10, {"heatmap": None}, "heatmap cannot be None"),
+        (10, {"height": 10}, "a whole number from 0 to 9"),
+        (10, {"height": 2.5}, "a whole number from 0 to 9"),
+        (20, {"threshold": 3, "cheat_length": 2}, "It has length, threshold, position."),
+        (8, {"part": "1"}, "one of 1, 2"),
+    ],
+)
+def test_what_is_not_on_offer_raises_and_changes_nothing(day, changes, said):
+    live = explore(day, shipped(day))
+    before = live.values, look_of(live), says(live)
+    with pytest.raises(InputError, match=re.escape(said)):
+        live.set(**changes)
+    assert (live.values, look_of(live), says(live)) == before
+    press(live, "Reset")
+    assert (live.values, look_of(live), says(live)) == before
+
+
+def test_a_ring_can_be_set_only_to_a_cell_of_its_map():
+    for cell in (5, 0), (1.5, 1), "a":
+        with pytest.raises(InputError, match=re.escape("a cell from (0, 0) to (4, 8)")):
+            diagram(8, "pair").set(a=cell)
+
+
+@pytest.mark.parametrize("day", DAYS)
+def test_the_docs_name_every_control_of_an_explorer(day):
+    [row] = re.findall(
+        rf"(?m)^\| `explore\({day}\)`.*", (ROOT / "docs/teaching.md").read_text("utf-8")
+    )
+    assert re.findall(r"`(\w+)`", row) == list(explore(day, shipped(day)).controls)
+
+
+@pytest.mark.parametrize("day", DAYS)
+def test_a_slide_has_its_whole_caption_inside_its_edges(day, tmp_path):
+    live = explore(day)
+    for name in "slide.svg", "slide.png":
+        live.save(tmp_path / name)
+    assert says(live) in words_in(tmp_path / "slide.svg")
+    pixels = np.asarray(Image.open(tmp_path / "slide.png").convert("L"))
+    assert (pixels[-60:].min() < 128, pixels[-5:].min(), pixels[:, [0, -1]].min()) == (
+        True,
+        255,
+        255,
+    )
+
+
+def test_savefigs_keywords_are_passed_on(tmp_path, shown):
+    def still(path, **keywords):
+        figures.show(figures.bars({"a": 1}, "A", "n"), alt="A", save=path, **keywords)
+
+    for save in diagram(8, "pair").save, still:
+        save(tmp_path / "a.png", dpi=50)
+        save(tmp_path / "b.png", dpi=150, transparent=True)
+        small, large = Image.open(tmp_path / "a.png"), Image.open(tmp_path / "b.png")
+        assert large.width == pytest.approx(3 * small.width, rel=0.03)
+        assert (small.getpixel((0, 0))[3], large.getpixel((0, 0))[3]) == (255, 0)
+    with pytest.raises(InputError, match="dpi only for a file"):
+        still(None, dpi=50)
+
+
+@pytest.mark.skipif(bool(shutil.which("xelatex")), reason="TeX is installed")
+def test_a_format_that_needs_tex_says_so(tmp_path):
+    with pytest.raises(InputError, match="cannot write pgf here: 'xelatex' not found"):
+        diagram(8, "pair").save(tmp_path / "a.pgf")
+
+
+def test_a_gif_plays_the_stepping_control_and_leaves_the_diagram_alone(tmp_path):
+    live = diagram(10, "fill")
+    live.set(step=3)
+    before = live.values, look_of(live), says(live)
+    live.save(tmp_path / "fill.gif", dpi=60)
+    assert (live.values, look_of(live), says(live)) == before
+    frames = frames_of(tmp_path / "fill.gif")
+    assert len(frames) == live.controls["step"].field.max + 1
+    assert frames[0][0, 0].tolist() == [255] * 3
+
+    live.save(tmp_path / "third.png", dpi=60)
+    third = np.asarray(Image.open(tmp_path / "third.png").convert("RGB"), int)[:170]
+    assert np.argmin([abs(frame[:170] - third).mean() for frame in frames]) == 3
+
+
+def test_a_gif_plays_any_named_control_or_given_values(tmp_path):
+    live, path = explore(10, shipped(10)), tmp_path / "x.gif"
+    live.save(path, over="heatmap", dpi=40)
+    assert len(frames_of(path)) == 4
+    live.save(path, over="height", values=[2, 5], dpi=40)
+    assert len(frames_of(path)) == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "how", "said"),
+    [
+        ("x.gif", {}, "with over=. It has length, threshold, position."),
+        ("x.gif", {"over": "Cheat length"}, "with over=. It has length"),
+        ("x.gif", {"over": "length", "values": [2, 1]}, "length cannot be 1"),
+        ("x.png", {"over": "length"}, "name a .gif"),
+    ],
+)
+def test_an_animation_that_cannot_be_made_writes_nothing(name, how, said, tmp_path):
+    with pytest.raises(InputError, match=said):
+        explore(20, shipped(20)).save(tmp_path / name, **how)
+    assert not (tmp_path / name).exists()
+
+
+def test_the_readmes_histogram_moves_and_is_small():
+    path = ROOT / "docs/savings-histogram.gif"
+    assert (len(frames_of(path)), path.stat().st_size < 1e6) == (19, True)
