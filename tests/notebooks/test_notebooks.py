@@ -104,7 +104,7 @@ def test_the_story_runs_on_a_readers_awkward_map(tmp_path, day, text, expected):
     run_notebook(notebook, tmp_path)  # in the root, as some editors start
     assert expected in str([cell.outputs for cell in code_cells(notebook)])
     assert running.faults_in(notebook) == []
-    assert "This is your own map" in str(setup.outputs)
+    assert "This is your own map" not in str(setup.outputs)
 
 
 def test_refresh_sees_none_of_the_readers_files(tmp_path, aocd_dir):
@@ -126,7 +126,7 @@ def test_refresh_sees_none_of_the_readers_files(tmp_path, aocd_dir):
 def test_refresh_refuses_a_readers_source_line(tmp_path):
     changed = notebook_path(8).read_text(encoding="utf-8").replace("day08_large", "mine/day08")
     (path := tmp_path / "changed.ipynb").write_text(changed, encoding="utf-8")
-    with pytest.raises(InputError, match=r"cell \d+ reads a map that is not ours"):
+    with pytest.raises(InputError, match=r"was not written.*mine.day08"):
         running.refresh(path)
     assert path.read_text(encoding="utf-8") == changed
 
