@@ -95,4 +95,13 @@ def growth(
         for axis, (low, high) in ((ax.xaxis, ax.get_xlim()), (ax.yaxis, ax.get_ylim())):
             log_ticks(axis, high / low)
     ax.grid(alpha=0.25)
-    as_written(ax.legend(frameon=False, fontsize=9).get_texts())
+    is_wide = ax.bbox.width > 5 * ax.figure.dpi
+    key = ax.legend(  # Under the axis's label, where no line can run through it.
+        loc="upper center",
+        bbox_to_anchor=(0.5, 0),
+        borderaxespad=4,
+        ncols=3 if is_wide else 1,
+        frameon=False,
+        fontsize=9,
+    )
+    as_written(key.get_texts())

@@ -1,7 +1,6 @@
 """What the notebooks' plain Python needs: maps as rows, and to be watched and checked."""
 
-from threading import Event
-
+from helpers.changed_rules import HOW_TO_SAY_SO, differ_on_purpose, my_rules_differ_on_purpose
 from helpers.days import get_day
 from helpers.errors import BriefError, InputError
 from helpers.exercises import Exercise
@@ -30,26 +29,17 @@ class DisagreementError(BriefError, AssertionError):
     """The notebook's code, as it now stands, does not give what a referee does."""
 
 
-_differ_on_purpose = Event()
-
-
-def my_rules_differ_on_purpose() -> None:
-    """Until the kernel restarts, `must_agree` reports a difference and lets the story go on."""
-    _differ_on_purpose.set()
-
-
 def must_agree(name: str, got: object, referee: str, wanted: object) -> None:
     """Say that the notebook's code gives what a referee does, or else fail the cell."""
     if got == wanted:
         return say(f"`{name}` agrees with {referee}.", "success")
     difference = f"`{name}` gives {got}, and {referee} gives {wanted}."
     follows = "The small diagrams follow your code. The text and the explorer keep to ours."
-    if _differ_on_purpose.is_set():
+    if differ_on_purpose.is_set():
         return say(f"{difference} You said that your rules differ on purpose. {follows}", "warn")
     raise DisagreementError(
         f"{difference} So some code above now differs from the puzzle's rule. {follows}\n\n"
-        "If you meant that, put this line at the top of this cell, and the story will run on:\n\n"
-        "    helpers.narration.my_rules_differ_on_purpose()"
+        f"If you meant that, {HOW_TO_SAY_SO}"
     )
 
 

@@ -25,10 +25,11 @@ def lines_run(function: Callable[..., object], *arguments: object) -> int:
     tracer = sys.gettrace()
     sys.settrace(count)
     try:
+        before = lines  # Under a debugger, `settrace` is itself Python, and its lines are counted.
         function(*arguments)
+        return lines - before
     finally:
         sys.settrace(tracer)
-    return lines
 
 
 def best_seconds(calls: Mapping[str, Callable[[], object]], rounds: int = 3) -> dict[str, float]:

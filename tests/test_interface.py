@@ -116,5 +116,5 @@ def test_the_docs_give_each_figures_own_arguments():
     page = (ROOT / "docs/teaching.md").read_text("utf-8")
     for name in figures.__all__:
         [documented] = re.findall(rf"`{name}\((.*?)\)`", page)
-        names = re.findall(r"(?:^|, )\*?(\w+)", documented)
+        names = re.findall(r"(?:^|, )\**(\w+)", documented)
         assert names == list(inspect.signature(getattr(figures, name)).parameters)

@@ -41,7 +41,7 @@ class Player {
     if (!loaded) return this.fail();
     this.images = this.images.map((old, index) => {
       const [width, height] = ["width", "height"].map((side) => old.getAttribute(side));
-      const image = Object.assign(loaded[index], { width, height, alt: headline });
+      const image = Object.assign(loaded[index], { width, height, alt: headline || detail });
       old.replaceWith(image);
       return image;
     });

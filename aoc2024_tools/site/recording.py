@@ -17,12 +17,12 @@ from nbformat import NotebookNode
 from PIL import Image
 
 from aoc2024_tools.site.states import PageStates, Position
-from helpers.diagrams import Live, Pointer
+from helpers.diagrams import Live, Pointer, Scene
 from helpers.drawing.panels import Panel, Still, source_set, to_png
 from helpers.drawing.style import DENSITY
 from helpers.drawing.unsaved import Bundle
 from helpers.guard.faults import Fault
-from helpers.live.controls import Control, options_of
+from helpers.live.controls import Control, label_of
 from helpers.live.frames import Pixels
 from helpers.live.pointing import Values
 
@@ -68,8 +68,10 @@ def _frame(live: Live, values: Values, ring: str, files: dict[str, str]) -> Fram
     rings = [values[ring]] if ring else []
 
     def draw() -> tuple[Pixels, str, str]:
-        panels, headline, detail = live.scene(**values)
-        return live.render(panels, rings), headline, detail
+        scene = Scene(*live.scene(**values))
+        pixels = live.render(scene.panels, rings)
+        _, headline, detail = live.titled(scene)
+        return pixels, headline, detail
 
     try:
         pixels, headline, detail = live.guard(draw)
@@ -99,7 +101,7 @@ def _html(live: Live, states: PageStates, frames: dict[Position, Frame], address
     names, headline, detail = frames[states.first]
     pictures = "".join(
         f'<img src="{escape(address)}/{name}" width="{right - left}" height="{bottom - top}" '
-        f'loading="lazy" alt="{escape(headline)}">'
+        f'loading="lazy" alt="{escape(headline or detail)}">'
         for name, (left, top, right, bottom) in zip(names, _pieces(live), strict=True)
     )
     width = live.frames.layout.width
@@ -128,18 +130,11 @@ def _described(name: str, control: Control) -> dict[str, object]:
         "label": control.field.description,
         "kind": _kind_of(control),
         "values": list(control.recorded),
-        "labels": _labels(control),
+        "labels": [label_of(control, each) for each in control.recorded],
         "after": control.after,
         "onlyIf": dict(control.only_if),
         "plays": control.link is not None,
     }
-
-
-def _labels(control: Control) -> list[str]:
-    """What a menu calls each value."""
-    options = options_of(control.field) if hasattr(control.field, "options") else {}
-    names, values = list(options), list(options.values())
-    return [names[values.index(each)] if each in values else str(each) for each in control.recorded]
 
 
 def _kind_of(control: Control) -> str:

@@ -44,9 +44,11 @@ def pair(mirror: Callable[[Cell, Cell], Cell]) -> Live:
     def scene(a: Cell, b: Cell) -> Scene:
         ends = [mirror(b, a), mirror(a, b)] if a != b else []
         inside = {end for end in ends if is_on(shape, end)}
+        between_cells = [end for end in ends if end[0] % 1 or end[1] % 1]
+        outside = OUTSIDE._replace(label="not on a cell of the map") if between_cells else OUTSIDE
 
         def draw(ax: Axes) -> None:
-            title, key = "One pair and its antinodes", [ANTINODE, OUTSIDE]
+            title, key = "One pair and its antinodes", [ANTINODE, outside]
             board(ax, whole, title, key, corner=(-margin, -margin), ruler="{:.0f}")
             fill_shapes(ax, [_corners(*shape)], READ, "map")
             rule_cells(ax, shape, GREY)
@@ -54,14 +56,16 @@ def pair(mirror: Callable[[Cell, Cell], Cell]) -> Live:
             if ends:
                 STEP.join(ax, [(a, ends[0]), (a, b), (b, a), (b, ends[1])])
             ANTINODE.at(ax, inside)
-            OUTSIDE.at(ax, [end for end in ends if end not in inside])
+            outside.at(ax, [end for end in ends if end not in inside])
             draw_antennas(ax, from_rows(with_antennas(shape, {a: "a", b: "a"})))
 
         if not ends:
             return Scene([draw], *SAME_CELL)
         detail = f"As (row, column), antennas at {a} and {b} give {ends[0]} and {ends[1]}."
         for row, column in ends:
-            if not is_on(whole, (row + margin, column + margin)):
+            if (row, column) in between_cells:
+                detail += f" {row, column} is between cells, so it does not count."
+            elif not is_on(whole, (row + margin, column + margin)):
                 detail += f" {row, column} is off the picture too."
         return Scene([draw], f"{plural(len(inside), 'antinode')} on the map.", detail)
 
@@ -225,7 +229,8 @@ def _strays(shape: tuple[int, ...], cells: Iterable[Cell]) -> str:
     strays = [cell for cell in cells if not is_on(shape, cell)]
     if not strays:
         return ""
-    return f" The count includes {plural(len(strays), 'cell')} not on the map, such as {strays[0]}."
+    how_many = plural(len(strays), "place")
+    return f" The count includes {how_many} not on a cell of the map, such as {strays[0]}."
 
 
 def _offset(a: Cell, b: Cell) -> str:

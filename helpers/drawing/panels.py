@@ -68,6 +68,10 @@ class Still:
     panels: Sequence[Panel]  # so that a page can draw them again, for a narrow screen
     height: float
 
+    def __str__(self) -> str:
+        """What `display` prints in a plain script."""
+        return f"(A notebook would show a picture: {self.alt})"
+
     def as_html(self) -> str:
         return f'<img alt="{escape(self.alt)}" srcset="{source_set(self.png)}">'
 

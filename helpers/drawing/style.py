@@ -27,7 +27,7 @@ _APPEARANCE = ("axes.", "figure.", "font.", "grid.", "legend.", "lines.", "patch
 _DEFAULTS: dict[Any, Any] = {
     name: value
     for name, value in mpl.rcParamsDefault.items()
-    if name.startswith((*_APPEARANCE, "hatch.", "path.", "text.", "xtick.", "ytick."))
+    if name.startswith((*_APPEARANCE, "hatch.", "markers.", "path.", "text.", "xtick.", "ytick."))
 }
 
 

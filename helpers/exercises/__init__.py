@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from typing import Any, NamedTuple
 
+from helpers.changed_rules import differ_on_purpose
 from helpers.drawing.panels import OurPanel, Panel, show
+from helpers.drawing.style import plural
 from helpers.exercises.comparing import Comparison, compare
-from helpers.guard.faults import describe
+from helpers.guard.faults import describe, readers_frames
 from helpers.guard.limits import Stopped, limited
-from helpers.guard.output import capped_output
+from helpers.guard.output import capped_output, no_output
 from helpers.live.notices import say
 from helpers.privacy import note_private
 
@@ -29,9 +31,7 @@ class Exercise(NamedTuple):
         """The picture is of the first case that differs, or else of the last."""
         try:
             with capped_output():
-                for case in self.cases:
-                    if (result := self._try(attempt, case)).difference:
-                        break
+                case, result = self._judge(attempt)
         except NotImplementedError as error:
             stub = traceback.extract_tb(error.__traceback__)[-1].name
             invitation = f"Your turn: write `{stub}`, and run the cell again."
@@ -40,11 +40,33 @@ class Exercise(NamedTuple):
             text = f"Not yet. The smallest case that it fails is {_named(case)}. "
             rows = case.get("rows", ())
             block = "(a puzzle input, which is private)" if note_private(rows) else "\n".join(rows)
-            say(text + result.difference, "warn", block=block)
+            say(text + result.difference + self._on_changed_rules(), "warn", block=block)
         else:
-            say(f"Right: it agrees with the referee on all {len(self.cases):,} cases.", "success")
+            text = f"Right: it agrees with the referee on all {len(self.cases):,} cases."
+            say(text + self._on_changed_rules(), "success")
         if result.both:
             self._draw(case, *result.both)
+
+    def passes(self, attempt: Callable[..., object]) -> bool:
+        """Whether it is right on every case. Nothing is displayed, even what the attempt prints."""
+        try:
+            with no_output():
+                _, result = self._judge(attempt)
+        except NotImplementedError:
+            return False
+        return not result.difference
+
+    def _judge(self, attempt: Callable[..., object]) -> tuple[Case, Comparison]:
+        for case in self.cases:
+            if (result := self._try(attempt, case)).difference:
+                break
+        return case, result
+
+    def _on_changed_rules(self) -> str:
+        is_ours = str(getattr(self.referee, "__module__", "")).startswith("helpers.")
+        if is_ours and differ_on_purpose.is_set():
+            return " Your rules differ on purpose, but this referee keeps to the puzzle's."
+        return ""
 
     def _try(self, attempt: Callable[..., object], case: Case) -> Comparison:
         arguments = deepcopy(self.arguments(**case))
@@ -58,6 +80,8 @@ class Exercise(NamedTuple):
         except NotImplementedError:
             raise
         except (Exception, Stopped) as error:
+            if isinstance(error, TypeError) and not readers_frames(error):
+                return Comparison(_not_called(error, arguments))
             return Comparison(describe(error))
         return compare(got, self.referee(**case), self.allows_repeats)
 
@@ -73,6 +97,14 @@ class Exercise(NamedTuple):
                 )
         except Exception as error:
             say(describe(error), "info")
+
+
+def _not_called(error: TypeError, arguments: Sequence[object]) -> str:
+    kinds = ", ".join(f"`{type(each).__name__}`" for each in arguments)
+    return (
+        f"The call failed before your function's first line (TypeError: {error}). It is given "
+        f"{plural(len(arguments), 'argument')}: {kinds}. Check its parameters, and any decorator."
+    )
 
 
 def _named(case: Case) -> str:

@@ -3,6 +3,7 @@
 import difflib
 import os
 import sysconfig
+import threading
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -70,9 +71,12 @@ def _describe_stop(error: Stopped) -> str:
     limit = f"{LIMITS.seconds:g} seconds"
     if isinstance(error, TooLarge):
         limit = f"taking {LIMITS.mebibytes:g} MiB"
+    advice = "Look for a loop that never ends."
+    if threading.current_thread() is not threading.main_thread():
+        advice = f"A running cell counts towards that, so try again when none is. {advice}"
     return (
-        f"{who} was stopped after {limit}. Look for a loop that never ends. If it only "
-        "needs more, run `helpers.narration.set_limits(seconds=60, mebibytes=2000)`."
+        f"{who} was stopped after {limit}. {advice} If it only needs more, run "
+        "`helpers.narration.set_limits(seconds=60, mebibytes=2000)`."
     )
 
 

@@ -70,7 +70,7 @@ def _keep_watch(
         if (is_too_slow or is_too_large) and running.locked():
             error = ctypes.py_object(Stopped if is_too_slow else TooLarge)
             ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), error)
-            wait = BETWEEN_STOPS  # It is raised again, to get past a bare `except`.
+            wait = BETWEEN_STOPS  # A bare `except` may catch it, and one in a loop may every time.
 
 
 def _memory_in_use() -> int:

@@ -4,6 +4,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
+from io import StringIO
 from typing import Any
 
 from helpers.kernel import kernel_shell
@@ -90,4 +91,20 @@ def capped_output() -> Iterator[None]:
         stack.enter_context(printing_intercepted(cap.write))
         if shell := kernel_shell():
             stack.enter_context(intercepted(shell.display_pub, "publish", cap.publish))
+        yield
+
+
+@contextmanager
+def printing_kept(text: StringIO) -> Iterator[None]:
+    """This thread's `print` goes there instead, within the cap."""
+    with printing_intercepted(lambda _write, part: text.write(part)), capped_output():
+        yield
+
+
+@contextmanager
+def no_output() -> Iterator[None]:
+    with ExitStack() as stack:
+        stack.enter_context(printing_intercepted(lambda _write, text: len(text)))
+        if shell := kernel_shell():
+            stack.enter_context(intercepted(shell.display_pub, "publish", lambda *_, **__: None))
         yield

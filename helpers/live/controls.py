@@ -96,6 +96,12 @@ def options_of(field: widgets.ValueWidget) -> dict[str, Any]:
     return {str(value): value for value in options}
 
 
+def label_of(control: Control, value: object) -> str:
+    """What the reader sees for that value."""
+    options = options_of(control.field) if hasattr(control.field, "options") else {}
+    return next((label for label, each in options.items() if each == value), str(value))
+
+
 def sample_of(control: Control, most: int) -> list[Any]:
     """Its values in order, evenly thinned to `most`. If they cannot be listed, the present one."""
     field = control.field

@@ -1,6 +1,7 @@
 """A sentence beside a coloured bar, under a cell or in a widget."""
 
 import re
+from dataclasses import dataclass
 from html import escape
 
 from IPython.display import display
@@ -17,6 +18,20 @@ def notice(text: str, kind: str, block: str = "") -> str:
     return f'<div role="alert" class="mathjax_ignore" style="{style}">{words}</div>'
 
 
+@dataclass
+class _Said:
+    html: str
+    text: str
+    mark: str
+
+    def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, str], dict[str, str]]:
+        metadata = {METADATA_KEY: self.mark} if self.mark else {}
+        return {"text/html": self.html, "text/plain": self.text}, metadata
+
+    def __str__(self) -> str:
+        """What `display` prints in a plain script."""
+        return self.text
+
+
 def say(text: str, kind: str, mark: str = "", block: str = "") -> None:
-    words = {"text/html": notice(text, kind, block), "text/plain": f"{text}\n{block}".strip()}
-    display(words, raw=True, metadata={METADATA_KEY: mark} if mark else {})
+    display(_Said(notice(text, kind, block), f"{text}\n{block}".strip(), mark))

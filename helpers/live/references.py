@@ -36,6 +36,11 @@ def names_behind(*things: object) -> list[Binding]:
     return bindings
 
 
+def names_used_by(function: object) -> list[Binding]:
+    """Less its own name: a copy of its cell takes that over, and leaves this one as it was."""
+    return [binding for binding in names_behind(function) if binding.value is not function]
+
+
 def changed(bindings: list[Binding]) -> list[str]:
     """Running a cell again as it was changes nothing."""
     return sorted({name for old, name, scope in bindings if not _is_same(old, scope.get(name))})

@@ -12,6 +12,10 @@ MOST_STEPS = 20_000
 Watch = Callable[..., None]
 
 
+class TooManySteps(Fault):
+    """It may be endless, or just follow rules that make more work than the puzzle's."""
+
+
 def unwatched(*variables: object) -> None:
     """The `watch` to use when no diagram is looking."""
 
@@ -28,5 +32,7 @@ def steps_of(algorithm: Callable[..., object], *arguments: object) -> list[tuple
 def _keep(steps: list[tuple[Any, ...]], *variables: object) -> None:
     """Not a closure, whose steps would outlive a runaway in its traceback."""
     if len(steps) == MOST_STEPS:
-        raise Fault(f"The function has not finished after {MOST_STEPS:,} steps, too many to draw.")
+        raise TooManySteps(
+            f"The function has not finished after {MOST_STEPS:,} steps, too many to draw."
+        )
     steps.append(tuple(map(copy, variables)))

@@ -59,7 +59,7 @@ def test_a_caption_owns_up_to_what_the_picture_cannot_show():
         diagrams.collisions(["a.a"], lambda rows: [(0, 1), (-1, 3)]),
         diagrams.skipped(lambda rows, part: [(-1, 3)], lambda rows, part: []),
     ):
-        assert "includes 1 cell not on the map, such as (-1, 3)" in says(live)
+        assert "includes 1 place not on a cell of the map, such as (-1, 3)" in says(live)
     assert "does not have 1 of those" in says(live)
     assert "meets itself" in says(diagrams.scan(["aa"], lambda rows: [((0, 0), (0, 0))]))
 

@@ -8,6 +8,7 @@ import ipywidgets as widgets
 import matplotlib.style
 import numpy as np
 import pytest
+from matplotlib.figure import Figure
 from PIL import Image
 
 from aoc2024_tools.site.states import with_recorded
@@ -155,10 +156,44 @@ def test_plot_takes_any_ordinary_widget_and_clips_no_label(tmp_path):
         words=widgets.Text("across"),
     )
     live.set(name="two")
-    assert says(live).strip() == "many: 5. share: 0.3. name: two. words: across."
+    assert says(live) == "two. many: 5. share: 0.3. name: two. words: across."
     recorded = [with_recorded(control).recorded for control in live.controls.values()]
     assert list(map(len, recorded)) == [13, 11, 2, 1]
     drawn_area, whole = live.frames.axes[0].get_tightbbox(), live.frames.figure.bbox
     assert (whole.contains(*drawn_area.min), whole.contains(*drawn_area.max)) == (True, True)
     live.save(tmp_path / "mine.svg")
     assert "two" in (tmp_path / "mine.svg").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("control", "count", "last"),
+    [
+        (lambda: widgets.FloatSlider(1, min=0, max=1e12), 13, 1e12),
+        (lambda: widgets.FloatSlider(0, min=0, max=2, step=None), 12, 2),
+        (lambda: widgets.Dropdown(options=[("One", 1), ("Two", 2)]), 2, 2),
+        (lambda: (1, 10), 10, 10),
+    ],
+    ids=["a vast range", "no step", "labelled choices", "the short form"],
+)
+def test_a_page_offers_a_fair_sample_of_any_control(control, count, last):
+    live = plot(lambda ax, x: ax.plot([x]), x=control())
+    recorded = with_recorded(live.controls["x"]).recorded
+    assert (len(recorded), recorded[-1]) == (count, last)
+    live.set(x=last)
+    assert says(live).split(": ")[1] in (f"{last}.", f"{last:.1f}.", "Two.")
+
+
+def test_plot_refuses_what_is_no_control():
+    with pytest.raises(InputError, match="x=None is not a control"):
+        plot(lambda ax, x: None, x=None)
+
+
+@pytest.mark.parametrize("width", [3.8, 7.5])
+def test_the_key_of_a_growth_chart_is_clear_of_its_lines_and_labels(width):
+    curves = {f"quite a long name, {n}": [n, 9 * n] for n in (1, 20, 400)}
+    figure = Figure((width, 3.7), layout="constrained")
+    figures.growth([1, 10], curves, "t", "across", "up")(ax := figure.subplots())
+    figure.draw_without_rendering()
+    key = ax.get_legend().get_window_extent()
+    assert 0 <= key.y0 < key.y1 < ax.xaxis.label.get_window_extent().y0
+    assert 0 <= key.x0 < key.x1 <= figure.bbox.width

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import ipywidgets as widgets
 import numpy as np
 import pytest
+from matplotlib import rc_context
 from matplotlib.artist import Artist
 
 from helpers import InputError
@@ -172,7 +173,7 @@ def test_a_move_that_never_ends_is_stopped(monkeypatch):
     monkeypatch.setattr(LIMITS, "seconds", 0.2)
     with ThreadPoolExecutor(1) as pool:
         pool.submit(drag, live, (3, 5), (0, 0))
-    assert "was stopped after 0.2 seconds" in live.status.value
+    assert "was stopped after 0.2 seconds. A running cell counts" in live.status.value
 
 
 def test_an_interrupted_move_says_so_and_the_next_one_works(monkeypatch):
@@ -226,3 +227,29 @@ def test_bad_days_and_maps_raise():
     for arguments in (9,), (20, "S#E"):
         with pytest.raises(InputError):
             explore(*arguments)
+
+
+def test_a_print_is_shown_beside_the_picture_that_it_belongs_to(capsys):
+    def mirror(a, b):
+        print("<b>", a)
+        return b
+
+    live = diagrams.pair(mirror)
+    live.set(a=(0, 0))
+    assert ">&lt;b&gt; (3, 6)\n&lt;b&gt; (0, 0)\n</pre>" in live.printout.value
+    assert ("(2, 3)" in live.printout.value, capsys.readouterr().out) == (False, "")
+    with pytest.raises(InputError):
+        diagrams.pair(lambda a, b: print("before the fall") or 1 / 0)
+    assert capsys.readouterr().out == "before the fall\n"
+
+
+def test_a_point_between_cells_is_not_called_off_the_picture():
+    live = diagrams.pair(lambda a, b: (1.5, 1.5))
+    assert ("(1.5, 1.5) is between cells" in says(live), "off the" in says(live)) == (True, False)
+    assert marks(live, "not on a cell of the map") == {(1.5, 1.5)}
+
+
+def test_a_readers_marker_style_changes_no_explorer():
+    with rc_context({"markers.fillstyle": "none"}):
+        styled = explore(10, shipped(10))
+    assert look_of(styled) == look_of(explore(10, shipped(10)))

@@ -218,3 +218,30 @@ def test_the_documented_slide_is_written(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     exec(re.search(r"(?s)## Putting it on a slide.*?```python\n(.*?)```", page)[1], {})
     assert "1,471 cheats of up to 2 steps" in (tmp_path / "cheats.svg").read_text("utf-8")
+
+
+def test_day_20_with_diagonals_stops_with_an_offer_and_then_runs_to_its_end():
+    diagonals = "[(row + r, column + c) for r in (-1, 1) for c in (-1, 1)]"
+    edit = 20, "(row, column - 1)]\n", f"(row, column - 1)] + {diagonals}\n"
+    [said] = errors_in(run_notebook(changed(*edit, until="diagrams.search")).cells[-1])
+    assert "too many to draw" in said
+    notebook = changed(*edit)
+    [search] = [cell for cell in notebook.cells if "diagrams.search" in cell.source]
+    search.source = f"{said.splitlines()[2].strip()}\n{search.source}"
+    assert running.faults_in(run_notebook(notebook)) == []
+    assert "too many to draw. You said that your rules differ" in str(search.outputs)
+    told = str([cell.outputs for cell in running.code_cells(notebook)])
+    assert ("This map branches" in told, "and the fast solver gives" in told) == (False, True)
+
+
+def test_a_copy_of_a_plots_cell_leaves_the_original_alone_unless_what_it_uses_changes():
+    look = "print('aoc-stale' in first._dom_classes)"
+    notebook = run_cells(
+        "from helpers.diagrams import plot\nTOP = 1",
+        "def draw(ax): ax.plot([0, TOP])\nfirst = plot(draw)",
+        "def draw(ax): ax.bar([0], [TOP])\nsecond = plot(draw)",
+        look,
+        "TOP = 2",
+        look,
+    )
+    assert "".join(map(printed_by, notebook.cells)) == "False\nTrue\n"

@@ -1,11 +1,16 @@
 """Each story's two exercises: untouched, solved as its folded solution is, and got wrong."""
 
 import re
-from itertools import pairwise
+import shlex
+import shutil
+import subprocess
+import sys
 
 import nbformat
 import pytest
 
+from helpers.changed_rules import differ_on_purpose
+from helpers.day20.exercises import DIAMOND
 from helpers.guard.limits import LIMITS
 from helpers.narration import Exercise
 
@@ -26,11 +31,10 @@ WRONG = {
 def exercises(day):
     """Each stub's cell, with the solution that is folded below it."""
     cells = nbformat.read(notebook_path(day), as_version=4).cells
-    return [
-        (cell.source, re.search(r"(?s)<details>.*```python\n(.*?)```", below.source)[1])
-        for cell, below in pairwise(cells)
-        if "raise NotImplementedError" in cell.source
-    ]
+    stubs = [cell.source for cell in cells if "raise NotImplementedError" in cell.source]
+    folded = [cell.source for cell in cells if "solution" in cell.metadata.get("tags", ())]
+    solutions = [re.search(r"(?s)```python\n(.*?)```", source)[1] for source in folded]
+    return list(zip(stubs, solutions, strict=True))
 
 
 @pytest.fixture
@@ -157,3 +161,61 @@ def test_the_documented_exercise_works(shown):
     page = (ROOT / "docs/teaching.md").read_text("utf-8")
     exec(re.search(r"(?s)## Making an exercise.*?```python\n(.*?)```", page)[1], {})
     assert f"> {shown[0]['text/plain']}" in page
+
+
+@pytest.mark.parametrize("day", DAYS)
+def test_the_documented_handout_has_every_statement_and_no_hint_or_solution(day, tmp_path):
+    page = (ROOT / "docs/teaching.md").read_text("utf-8")
+    *words, _ = shlex.split(
+        re.search(r"(?s)\njupyter (nbconvert .*?)\n```", page)[1].replace("\\\n", "")
+    )
+    path = shutil.copy(notebook_path(day), tmp_path)
+    subprocess.run([sys.executable, "-m", *words, path], cwd=tmp_path, check=True)
+    handout = nbformat.read(tmp_path / "handouts" / notebook_path(day).name, as_version=4).cells
+    whole = nbformat.read(path, as_version=4).cells
+    removed = [cell.source for cell in whole if cell not in handout]
+    assert [re.match("<details><summary>A (\\w+)", each)[1] for each in removed] == [
+        "hint",
+        "solution",
+    ] * 2
+    assert all(each.endswith("</details>") and each.count("<details>") == 1 for each in removed)
+    assert not any(re.search("<summary>A (hint|solution)", cell.source) for cell in handout)
+
+
+def test_passes_gives_a_bool_and_shows_nothing(shown, capsys):
+    def unwritten(n):
+        raise NotImplementedError
+
+    sizes = Exercise(lambda n: abs(n), [{"n": 1}, {"n": -1}])
+    attempts = abs, lambda n: print(n) or abs(n), lambda n: n, lambda n: 1 / 0, unwritten
+    assert [sizes.passes(each) for each in attempts] == [True, True, False, False, False]
+    assert (shown, capsys.readouterr().out) == ([], "")
+
+
+def test_in_a_plain_script_check_prints_words():
+    code = "from helpers.day20.exercises import *\nDIAMOND.check(lambda length: {(0, 1)})"
+    first, second = subprocess.check_output([sys.executable, "-c", code], text=True).splitlines()
+    assert first.startswith("Not yet. The smallest case that it fails is length 1.")
+    assert second == "(A notebook would show a picture: That case, drawn.)"
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        ("from functools import cache\nMINE = cache(solved)", "unhashable type: 'dict'"),
+        ("def MINE(): return {}", "takes 0 positional arguments"),
+    ],
+)
+def test_a_function_that_cannot_be_called_is_told_what_it_was_given(attempt, code, cause):
+    words, _ = attempt(10, 0, code)
+    assert (cause in words, "It is given 1 argument: `dict`." in words) == (True, True)
+    assert "drawn" not in words
+
+
+def test_only_our_referees_say_that_they_keep_to_the_puzzles_rule(shown, monkeypatch):
+    theirs = Exercise(lambda n: n, [{"n": 1}])
+    DIAMOND._replace(picture=None).check(lambda length: set())
+    monkeypatch.setattr(differ_on_purpose, "is_set", lambda: True)
+    DIAMOND._replace(picture=None).check(lambda length: set())
+    theirs.check(lambda n: 0)
+    assert ["keeps to the puzzle's" in each["text/plain"] for each in shown] == [False, True, False]
