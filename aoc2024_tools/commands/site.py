@@ -7,5 +7,5 @@ from aoc2024_tools.shipped_files import shipped_stories
 
 
 def run(arguments: argparse.Namespace) -> int:
-    print("Recording the notebooks' frames, which takes a few minutes.", flush=True)
+    print("Recording the notebooks' frames, which takes a minute or two.", flush=True)
     return export(shipped_stories(), arguments.folder, are_stories=True)

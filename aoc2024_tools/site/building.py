@@ -1,19 +1,24 @@
 """Pages that need no kernel, made by running notebooks afresh."""
 
+import asyncio
+import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
+from jupyter_core.utils import run_sync
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell, new_notebook
+from tqdm import tqdm
 
 from aoc2024_tools.site import pages
 from aoc2024_tools.site.archive import ARCHIVE, source_archive
 from aoc2024_tools.site.recording import record_for, take_frames
 from aoc2024_tools.site.running import (
     call_of,
+    code_cells,
     faults_in,
     read_notebook,
     run,
@@ -73,11 +78,11 @@ def build(
         return pages.page(title, pages.body(notebook, beside, invitation), links).encode()
 
     # All are run before any is written, so that a refusal leaves nothing behind.
-    frames = {name: _record(sources[name], notebooks[name], own_maps) for name in notebooks}
+    run_sync(_record_all)({sources[name]: notebooks[name] for name in sources}, own_maps)
     for name, notebook in notebooks.items():
-        faults, path = faults_in(notebook), sources[name]
+        faults, path, frames = faults_in(notebook), sources[name], take_frames(notebook)
         html = page(titles[name], notebook, path.parent)
-        _replace(folder / name, html, folder / _frames_folder(path), frames[name])
+        _replace(folder / name, html, folder / _frames_folder(path), frames)
         yield Written(folder / name, faults)
     if archive:
         write_whole(folder / ARCHIVE, archive)
@@ -103,17 +108,32 @@ def _frames_folder(notebook: Path) -> str:
     return f"{notebook.stem}.frames"
 
 
-def _record(path: Path, notebook: NotebookNode, own_maps: bool) -> dict[str, bytes]:
-    """Run it, and give its frames."""
+async def _record_all(notebooks: Mapping[Path, NotebookNode], own_maps: bool) -> None:
+    """Side by side. One more runs than there are cores, so that none is left to run alone."""
+    turns = asyncio.Semaphore((os.cpu_count() or 1) + 1)
+    cells = sum(1 + len(code_cells(each)) for each in notebooks.values())  # and each one's set-up
+
+    async def in_turn(path: Path) -> None:
+        async with turns:
+            await _record(path, notebooks[path], own_maps, bar.update)
+
+    with tqdm(desc="Recording", total=cells, unit="cell", leave=False, disable=None) as bar:
+        outcomes = await asyncio.gather(*map(in_turn, notebooks), return_exceptions=True)
+    for failure in filter(None, outcomes):
+        raise failure
+
+
+async def _record(
+    path: Path, notebook: NotebookNode, own_maps: bool, after_a_cell: Callable[[], object]
+) -> None:
     recording = call_of(record_for, quote(_frames_folder(path)))
     if own_maps:
-        run(notebook, path.parent, recording)
-    elif where := run_apart(notebook, path, recording):
+        await run(notebook, path.parent, recording, after_a_cell=after_a_cell)
+    elif where := await run_apart(notebook, path, recording, after_a_cell=after_a_cell):
         raise InputError(
             f"Nothing was exported: in {path}, {where}. Go back to our map. Or, if yours may be "
             "published, use `python -m helpers.publishing html --own-maps`. A puzzle input may not."
         )
-    return take_frames(notebook)
 
 
 def _replace(page: Path, html: bytes, folder: Path, frames: Mapping[str, bytes]) -> None:

@@ -1,5 +1,6 @@
 // Plays the frames that Python drew. It works out nothing but which frame to show.
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const SLIDE = 10; // pixels that a finger moves along a slider, before that is taken to be meant
 const add = (parent, tag, fields) => parent.appendChild(Object.assign(document.createElement(tag), fields));
 const button = (parent, textContent, onclick) => add(parent, "button", { type: "button", textContent, onclick });
 const clamp = (n, count) => Math.max(0, Math.min(count - 1, Math.floor(n)));
@@ -98,8 +99,22 @@ function addControl(player, { label, kind, values, labels, after, onlyIf, plays 
   const isIdle = () => Object.entries(onlyIf).some(([other, value]) => player.setting(other) !== value);
   player.updates.push(() => Object.assign(input, { value: now(), checked: now() > 0, disabled: isIdle() }));
   input.oninput = () => player.set(axis, Number(kind === "switch" ? input.checked : input.value));
+  if (kind === "number") ignoreScrolls(input, () => player.update());
   input.onfocus = input.onpointerdown = () => player.prefetch(axis, values.length);
   if (plays) addSteps(player, axis, values.length);
+}
+
+// A slider jumps to a finger as it lands. That counts only once it slides sideways, or lifts.
+function ignoreScrolls(slider, undo) {
+  const take = slider.oninput;
+  let landedAt = null;
+  const accept = () => ((landedAt = null), take());
+  slider.oninput = () => landedAt === null && take();
+  slider.addEventListener("pointerdown", (event) => (landedAt = event.pointerType === "touch" ? event.clientX : null));
+  slider.onpointermove = (event) => landedAt !== null && Math.abs(event.clientX - landedAt) > SLIDE && accept();
+  slider.onpointerup = () => landedAt !== null && accept();
+  slider.onpointercancel = undo;
+  slider.ontouchend = slider.ontouchcancel = () => ((landedAt = null), undo());
 }
 
 function addSteps(player, axis, count) {

@@ -1,13 +1,15 @@
 """A notebook that has been run, as one HTML page."""
 
+import os
 import re
+from base64 import b64encode
+from functools import partial
 from html import escape
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 import nbconvert
 import nh3
-from nbconvert.filters.markdown_mistune import IPythonRenderer
 from nbformat import NotebookNode
 from pygments.formatters import HtmlFormatter
 
@@ -15,6 +17,8 @@ from aoc2024_tools.workspace.outputs import WIDGET_VIEW, mark_of
 from helpers.kernel import NEEDS_A_KERNEL, PRIVATE
 
 SIGNATURE = '<meta name="generator" content="aoc2024">'
+PICTURE_TYPES = {".gif": "gif", ".jpeg": "jpeg", ".jpg": "jpeg", ".png": "png"}
+PICTURE_TYPES |= {".svg": "svg+xml", ".webp": "webp"}
 _HERE = Path(__file__).parent
 # `pip install --target` puts nbconvert's templates here, where it does not look.
 _TEMPLATES = str(Path(nbconvert.__file__).parents[1] / "share/jupyter/nbconvert/templates")
@@ -74,22 +78,26 @@ def body(notebook: NotebookNode, beside: Path, invitation: str) -> str:
         exclude_output_prompt=True,
     )
     html, _ = exporter.from_notebook_node(notebook)
-    # The exporter's own `embed_images` would close a <details> at its first blank line.
-    html = IPythonRenderer(escape=False, embed_images=True, path=str(beside)).block_html(html)
     html = html.replace("<pre>", '<pre tabindex="0">')  # so that keys can scroll it
     return nh3.clean(
         html,
         tags=nh3.ALLOWED_TAGS | {"form", "picture", "source"},
         attributes=nh3.ALLOWED_ATTRIBUTES | {"*": _ATTRIBUTES},
         url_schemes=nh3.ALLOWED_URL_SCHEMES | {"data"},
-        attribute_filter=_unless_a_data_link,
+        attribute_filter=partial(_address, beside),
         link_rel=None,
     )
 
 
-def _unless_a_data_link(_tag: str, attribute: str, value: str) -> str | None:
-    """A picture may be written into the page, but not a document that could hold a script."""
-    return None if attribute == "href" and urlsplit(value).scheme == "data" else value
+def _address(beside: Path, tag: str, attribute: str, value: str) -> str | None:
+    """A picture is written into the page, but never a document that could hold a script."""
+    if attribute == "href":
+        return None if urlsplit(value.partition("/")[0]).scheme == "data" else value
+    if (tag, attribute) == ("img", "src"):
+        path = beside / unquote(value)
+        if (kind := PICTURE_TYPES.get(path.suffix.lower())) and os.path.isfile(path):
+            return f"data:image/{kind};base64,{b64encode(path.read_bytes()).decode()}"
+    return value
 
 
 def _shown(output: NotebookNode, invitation: str) -> NotebookNode:

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import nbformat
+from jupyter_core.utils import run_sync
 from nbclient import NotebookClient
 from nbclient.exceptions import DeadKernelError
 from nbformat import NotebookNode
@@ -15,13 +16,13 @@ from nbformat.v4 import new_code_cell
 
 from aoc2024_tools.signals import gets_signals
 from aoc2024_tools.site.own_maps import own_map_in, watch_reading
+from aoc2024_tools.site.pages import PICTURE_TYPES
 from aoc2024_tools.workspace.copies import original_maps
 from aoc2024_tools.workspace.outputs import drop_widget_views, mark_of
 from helpers.errors import InputError
 from helpers.files import write_whole
 from helpers.kernel import METADATA_KEY
 
-PICTURE_SUFFIXES = ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp"
 KERNEL = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
 
 
@@ -35,7 +36,13 @@ def read_notebook(path: Path) -> NotebookNode:
     return notebook
 
 
-def run(notebook: NotebookNode, folder: Path, *set_up: str, **variables: str) -> None:
+async def run(
+    notebook: NotebookNode,
+    folder: Path,
+    *set_up: str,
+    after_a_cell: Callable[[], object] = lambda: None,
+    **variables: str,
+) -> None:
     """Run the `set_up` code, then replace the outputs. A failure stops nothing: see `faults_in`."""
     for cell in code_cells(notebook):
         cell.outputs = []
@@ -49,9 +56,10 @@ def run(notebook: NotebookNode, folder: Path, *set_up: str, **variables: str) ->
         extra_arguments=["--log-level=ERROR"],
         shutdown_kernel="immediate",
         on_notebook_start=_take_ctrl_c_back,
+        on_cell_executed=lambda **_: after_a_cell(),
     )
     try:
-        client.execute(cwd=folder, env=os.environ | variables)
+        await client.async_execute(cwd=folder, env=os.environ | variables)
     except DeadKernelError:
         raise InputError("The notebook's kernel died. Run it in JupyterLab to see where.") from None
     for output in notebook.cells.pop(0).outputs:
@@ -69,7 +77,12 @@ def _take_ctrl_c_back(**_: object) -> None:
         signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
-def run_apart(notebook: NotebookNode, path: Path, *set_up: str) -> str | None:
+async def run_apart(
+    notebook: NotebookNode,
+    path: Path,
+    *set_up: str,
+    after_a_cell: Callable[[], object] = lambda: None,
+) -> str | None:
     """Run it with only our maps, and the pictures beside it. Says where it has another map."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         notebooks, home = Path(scratch, "notebooks"), path.parent
@@ -77,9 +90,10 @@ def run_apart(notebook: NotebookNode, path: Path, *set_up: str) -> str | None:
         for name, content in original_maps().items():
             write_whole(Path(scratch, "inputs", name), content)
         for beside in (*home.glob("*"), *home.glob("*/*")):
-            if beside.suffix.lower() in PICTURE_SUFFIXES and beside.is_file():
+            if beside.suffix.lower() in PICTURE_TYPES and beside.is_file():
                 write_whole(notebooks / beside.relative_to(home), beside.read_bytes())
-        run(notebook, notebooks, *set_up, call_of(watch_reading), AOCD_DIR=scratch)
+        set_up += (call_of(watch_reading),)
+        await run(notebook, notebooks, *set_up, after_a_cell=after_a_cell, AOCD_DIR=scratch)
     return own_map_in(notebook)
 
 
@@ -92,7 +106,7 @@ def call_of(function: Callable[..., None], *arguments: str) -> str:
 def refresh(path: Path) -> None:
     """Run a notebook, and save it in the form that is committed."""
     notebook = read_notebook(path)
-    if where := run_apart(notebook, path):
+    if where := run_sync(run_apart)(notebook, path):
         raise InputError(f"{path} was not written: {where}.")
     if faults := faults_in(notebook):
         raise InputError(f"{path} was not written. {faults[0]}")

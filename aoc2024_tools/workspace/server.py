@@ -1,18 +1,9 @@
-"""The Jupyter server extension: how our notebooks open and are saved, in any JupyterLab."""
+"""Where a Jupyter server loads our extension from."""
 
-from typing import Any
+import sys
+from pathlib import Path
 
 from jupyter_server.serverapp import ServerApp
-from jupyter_server.services.contents.handlers import ContentsHandler
-from jupyter_server.utils import ensure_async, url_path_join
-
-from aoc2024_tools.workspace.outputs import (
-    drop_private_rows,
-    drop_widget_state,
-    drop_widget_views,
-    uses_helpers,
-)
-from helpers.errors import MAX_BYTES
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
@@ -20,44 +11,10 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
-    # Only once all have loaded, since another, such as Jupytext, may replace the contents manager.
-    server.io_loop.add_callback(
-        lambda: server.contents_manager.register_pre_save_hook(before_saving)
-    )
-    notebooks = url_path_join(server.base_url, r"api/contents(?P<path>/.+\.ipynb)")
-    server.web_app.add_handlers(".*$", [(notebooks, _NotebookHandler)])
-    # Tornado would silently drop an upload over 10 MiB, before our own limit could speak.
-    server.web_app.settings.setdefault("websocket_max_message_size", 4 * MAX_BYTES)
-
-
-def before_saving(model: dict[str, Any], **_: object) -> None:
-    if model.get("type") != "notebook" or not (notebook := model.get("content")):
-        return
-    drop_widget_state(notebook)
-    if uses_helpers(notebook):
-        drop_widget_views(notebook)
-        drop_private_rows(notebook)
-
-
-class _NotebookHandler(ContentsHandler):
-    """There is no hook for opening. This changes only what the browser is sent."""
-
-    @property
-    def contents_manager(self) -> Any:  # noqa: ANN401
-        return WithStills(super().contents_manager)
-
-
-class WithStills:
-    """A contents manager whose notebooks have their stills, whichever program saved them."""
-
-    def __init__(self, manager: Any) -> None:  # noqa: ANN401
-        self._manager = manager
-
-    def __getattr__(self, name: str) -> object:
-        return getattr(self._manager, name)
-
-    async def get(self, *args: Any, **kwargs: Any) -> dict[str, Any]:
-        model: dict[str, Any] = await ensure_async(self._manager.get(*args, **kwargs))
-        if model.get("type") == "notebook" and uses_helpers(model.get("content") or {}):
-            drop_widget_views(model["content"])
-        return model
+    """`python -m jupyterlab` looks first in its folder, which may hold a reader's helpers.py."""
+    sys.path.insert(0, ours := str(Path(__file__).parents[2]))
+    try:
+        from aoc2024_tools.workspace.contents import extend
+    finally:
+        sys.path.remove(ours)
+    extend(server)

@@ -14,6 +14,7 @@ from . import engines, helping, pixels, scaling, sliders, waits
 SECTIONS = {
     "waits": waits.report,
     "starts": waits.starts,
+    "site": waits.site,
     "pixels": pixels.report,
     "sliders": sliders.report,
     "help": helping.report,

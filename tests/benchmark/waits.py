@@ -6,6 +6,7 @@ import sys
 from functools import partial
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 from ..maps import ROOT, notebook_path
 from .measuring import seconds, table, written
@@ -14,9 +15,12 @@ PROBE = Path(__file__).with_name("probe.py")
 ROUNDS, STARTS = 5, 21
 
 
+def python_of(root):
+    return sys.executable if root == ROOT else root / ".venv/bin/python"
+
+
 def probe(root, day, path):
-    python = sys.executable if root == ROOT else root / ".venv/bin/python"
-    command = [python, "-P", PROBE, str(day), path, notebook_path(day, root)]
+    command = [python_of(root), "-P", PROBE, str(day), path, notebook_path(day, root)]
     return json.loads(subprocess.check_output(command, cwd=root))
 
 
@@ -40,3 +44,14 @@ def starts(arguments):
         pairs = [(run(solve), run([sys.executable, "-c", "import numpy"])) for _ in range(STARTS)]
         ours, floor = map(median, zip(*pairs, strict=True))
         row(day, written(ours), written(floor), f"{ours / floor:.2f}")
+
+
+def site(arguments):
+    """One build from each checkout."""
+    row = table("The site", "Checkout", "Build", "Size")
+    for root in [ROOT, *([arguments.against.resolve()] if arguments.against else [])]:
+        with TemporaryDirectory() as folder:
+            command = [python_of(root), "-Pm", "helpers", "site", folder]
+            taken = seconds(subprocess.check_output, command)
+            size = sum(path.stat().st_size for path in Path(folder).rglob("*"))
+        row(root.name, written(taken), f"{size / 1e6:.1f} MB")

@@ -281,3 +281,37 @@ def test_a_focused_map_leaves_the_browsers_own_keys_alone(visit):
     is_free = """(pad, altKey) => pad.dispatchEvent(
         new KeyboardEvent("keydown", {key: "ArrowLeft", altKey, cancelable: true}))"""
     assert [pad.evaluate(is_free, with_alt) for with_alt in (True, False)] == [True, False]
+
+
+@pytest.mark.parametrize("width", [601, 683, 800, 827, 828, 1366])
+@pytest.mark.parametrize("day", [10, 20])
+def test_no_side_picture_comes_between_an_explorer_and_its_controls(visit, day, width):
+    page = visit(day)
+    page.set_viewport_size({"width": width, "height": 844})
+    player = page.locator(".player").nth(DIAGRAMS[day].index("explore"))
+    main_picture, side = (each.bounding_box() for each in player.locator("img").all())
+    is_beside = side["y"] == main_picture["y"]
+    assert is_beside or side["y"] > player.locator("form").bounding_box()["y"]
+    assert is_beside == (width >= 828)
+
+
+def test_a_scroll_that_starts_on_a_slider_leaves_it_alone_and_a_slide_moves_it(visit):
+    player = (page := visit(20)).locator(".player", has_text="press Part 1")
+    slider, status = player.get_by_label("Cheat length"), player.get_by_role("status")
+    slider.evaluate("slider => slider.scrollIntoView({block: 'center'})")
+    area, top = slider.bounding_box(), page.evaluate("scrollY")
+    x, y = area["x"] + 10, area["y"] + 20
+    lab.swipe(page, (x, y), (x + 4, y - 150))
+    assert page.evaluate("scrollY") > top + 50
+    expect(status).to_contain_text("up to 20 steps")
+    expect(slider).to_have_value("7")
+    page.wait_for_timeout(1000)  # The page coasts.
+    slider.evaluate("slider => slider.scrollIntoView({block: 'center'})")
+    lab.swipe(page, (x, y), (x + area["width"], y))
+    expect(status).to_contain_text("up to 100 steps")
+
+
+def test_the_cursor_is_dark_on_its_white_picture_in_forced_colours(visit):
+    (page := visit(10)).emulate_media(forced_colors="active", color_scheme="dark")
+    page.get_by_role("application").first.press("ArrowLeft")
+    expect(page.locator(".cursor").first).to_have_css("outline", "rgb(27, 27, 27) solid 3px")

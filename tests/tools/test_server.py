@@ -1,4 +1,4 @@
-"""What a real server does to a notebook, alone and beside Jupytext."""
+"""What a real server does to a notebook, with or without Jupytext, beside a reader's helpers.py."""
 
 import json
 from hashlib import sha1
@@ -23,6 +23,8 @@ def contents(request, tmp_path_factory):
     if has_jupytext := request.param != "alone":
         pytest.importorskip("jupytext")
     folder = tmp_path_factory.mktemp("server")
+    (folder / "work").mkdir()
+    (folder / "work/helpers.py").write_text("raise SystemExit('The reader\\'s own file was run.')")
     with contents_of(folder / "work", has_jupytext) as contents:
         assert ("Jupytext" in (folder / "server.log").read_text()) == has_jupytext
         yield contents

@@ -15,9 +15,10 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 from PIL import Image
+from tqdm import tqdm
 
 from aoc2024_tools.cli import main
-from aoc2024_tools.site import building
+from aoc2024_tools.site import building, pages
 from aoc2024_tools.site.archive import source_archive
 from aoc2024_tools.site.pages import SIGNATURE
 from aoc2024_tools.written_maps import holds_a_map
@@ -310,3 +311,55 @@ def test_the_archive_is_the_last_commit_and_has_nothing_of_a_readers(clone, monk
         source_archive()
     (clone / ".git").rename(clone / "aside")
     assert source_archive() is None
+
+
+@pytest.mark.parametrize(
+    "written", ["![a](my%20caf%C3%A9.png)", "![a](<my café.png>)", '<img src="my café.png">']
+)
+def test_a_picture_with_a_space_and_an_accent_in_its_name_is_kept(tmp_path, written):
+    Image.new("RGB", (2, 2), "red").save(path := tmp_path / "my café.png")
+    html = pages.body(new_notebook(cells=[new_markdown_cell(written)]), tmp_path, "")
+    assert f"data:image/png;base64,{base64.b64encode(path.read_bytes()).decode()}" in html
+
+
+def test_an_odd_link_is_no_error_and_a_disguised_document_is_removed(tmp_path, capfd):
+    prose = '<a href="//[x">odd</a> <a href=" da&#9;ta:text/html,x">document</a>'
+    html = pages.body(new_notebook(cells=[new_markdown_cell(prose)]), tmp_path, "")
+    assert (">odd</a>" in html, "<a>document</a>" in html, capfd.readouterr().err) == (
+        True,
+        True,
+        "",
+    )
+
+
+def test_notebooks_are_recorded_side_by_side_under_one_progress_bar(tmp_path, monkeypatch):
+    """Each waits for the other to have begun."""
+    for mine, other in "ab", "ba":
+        code = f"""
+import pathlib, time
+pathlib.Path({str(tmp_path / mine)!r}).touch()
+for _ in range(600):
+    if not pathlib.Path({str(tmp_path / other)!r}).exists():
+        time.sleep(0.1)
+assert pathlib.Path({str(tmp_path / other)!r}).exists()
+"""
+        nbformat.write(new_notebook(cells=[new_code_cell(code)]), tmp_path / f"{mine}.ipynb")
+    terminal = io.StringIO()
+    monkeypatch.setattr(
+        building,
+        "tqdm",
+        lambda **how: tqdm(**how | {"disable": False}, file=terminal, mininterval=0, miniters=1),
+    )
+    written = building.build(sorted(tmp_path.glob("*.ipynb")), tmp_path / "out")
+    assert [page.faults for page in written] == [[], [], ()]
+    assert re.findall(r"(\d)/4", terminal.getvalue()) == list("01234")
+
+
+def test_a_menu_on_a_page_has_every_choice_by_its_label(tmp_path):
+    code = "from helpers.diagrams import plot\n"
+    code += "plot(lambda ax, n: ax.set_title('Top'), n=[('One', 1), ('Two', 2)])"
+    recording = json.loads(
+        unescape(re.search(r"data-recording=(.)(.*?)\1", exported(tmp_path, code))[2])
+    )
+    assert recording["controls"][0]["labels"] == ["One", "Two"]
+    assert recording["frames"]["1"][1:] == ["Top.", "n: Two."]
