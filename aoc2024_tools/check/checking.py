@@ -100,6 +100,8 @@ def _evidence(found: Survey, failure: Trial, unended: Survey | None) -> Evidence
     again = trials.trial(failure.grid, afresh=True, is_extra=failure.run.was_stopped)
     seen = Evidence(failure, found.own, found.ours, trials.job.time_limit, again)
     job = trials.job
+    is_command = not isinstance(trials.program, Function)
+    seen = seen._replace(can_ask=is_command and not job.pick)
     for alternative in alternatives(job.day, failure.grid, job.chosen):
         if alternative.answers and alternative.answers[job.part - 1] == failure.got:
             seen = seen._replace(right_by=alternative)

@@ -37,6 +37,20 @@ class Printed(NamedTuple):
     day: int | None = None  # likewise
     is_listed: bool = False  # along its line
     is_in_column: bool = False  # in a list down the page
+    nth_in_line: int = 0
+
+    @property
+    def is_single(self) -> bool:
+        return not (self.is_listed or self.is_in_column)
+
+    @property
+    def blanked_line(self) -> str:
+        """Its line with N in its place, and dots in place of the other numbers."""
+        line = self.line
+        for nth, match in reversed(list(enumerate(_whole_numbers(_bare(line))))):
+            mark = "N" if nth == self.nth_in_line else "..."
+            line = line[: match.start()] + mark + line[match.end() :]
+        return line
 
     def __str__(self) -> str:
         is_alone = self.line in ("", str(self.number))
@@ -49,6 +63,11 @@ class Place(NamedTuple):
     nth: int = -1
     wording: str | None = None
     may_be_in_column: bool = False  # Only the reader's choice, or being right, allows that.
+    heeds_labels: bool = True  # Only being right allows a number whose label is for another part.
+
+    @classmethod
+    def picked(cls, pick: int) -> "Place":
+        return cls(pick - 1 if pick > 0 else pick, may_be_in_column=True)
 
     def among(self, numbers: Sequence[Printed]) -> Printed | None:
         numbers = numbers if self.may_be_in_column else totals(numbers)
@@ -83,25 +102,35 @@ def _lines_of_numbers(text: str) -> Iterator[tuple[object, list[Printed]]]:
     lines = _DRAWN_MAP.sub(_without_its_rows, text).splitlines()
     day, heading = None, 0
     for line in lines if len(lines) <= 2000 else lines[:1000] + lines[-1000:]:
-        line = line[-1000:]
+        line = line[-1000:].strip()
         day = int(named[1]) if (named := _DAY.search(line)) else day
         labels = {match.start(): _part_named_by(match) for match in _PART.finditer(line)}
-        bare = _NOT_ANSWERS.sub(lambda match: " " * len(match[0]), line)
-        matches = [m for m in _NUMBER.finditer(bare) if float(m[0].replace(",", "")).is_integer()]
+        bare = _bare(line)
+        matches = _whole_numbers(bare)
         if labels:  # Alone on its line, a label is a heading for the lines below.
             parts = set(labels.values())
             heading = parts.pop() if len(parts) == 1 and not matches else 0
         previous, is_listed = 0, max(len(matches), line.count(", ")) >= FEWEST_LISTED
         numbers = []
-        for match in matches:
+        for nth, match in enumerate(matches):
             before = [part for start, part in labels.items() if start < match.start()]
             part = before[-1] if before else next(iter(labels.values()), heading)
             wording = re.sub(r"[\d\s.]+", " ", bare[previous : match.start()]).strip()
             number, previous = int(float(match[0].replace(",", ""))), match.end()
-            numbers.append(Printed(number, line.strip(), wording, part, day, is_listed))
+            numbers.append(Printed(number, line, wording, part, day, is_listed, nth_in_line=nth))
         if numbers:
             words = re.findall(r"[^\W\d]{2,}|[:=]", bare)
             yield (day, numbers[0].part, len(numbers), *words), numbers
+
+
+def _bare(line: str) -> str:
+    """With spaces in place of labels, timings and dates."""
+    return _NOT_ANSWERS.sub(lambda match: " " * len(match[0]), line)
+
+
+def _whole_numbers(bare: str) -> list[re.Match[str]]:
+    matches = _NUMBER.finditer(bare)
+    return [match for match in matches if float(match[0].replace(",", "")).is_integer()]
 
 
 def _part_named_by(label: re.Match[str]) -> int:
@@ -130,21 +159,17 @@ def totals(numbers: Sequence[Printed]) -> Sequence[Printed]:
 
 
 def usual_place(outputs: Sequence[Output], part: int) -> Place:
-    """The last total, or for part 1 the first of a final two. Only this is ever blamed.
-
-    If any total changes with the map, those that do not are passed over.
-    """
+    """The last total, or for part 1 the first of a final two. Only this is ever blamed."""
     outputs = [Output(kept, answers) for numbers, answers in outputs if (kept := totals(numbers))]
     if not outputs:
         return Place()
     places = [Place(nth) for nth in range(-min(len(each.numbers) for each in outputs), 0)]
-    *earlier, last = [place for place in places if _changes(place, outputs)] or places
-    if part == 1 and earlier and _are_both_parts([*earlier, last][-3:], outputs):
-        return earlier[-1]
-    if part == 2 and last.nth < -1 and all(output.is_right(last, part=1) for output in outputs):
-        return Place(last.nth + 1)  # That was part 1's, so part 2's follows it.
+    changing = [place for place in places if _changes(place, outputs)]
+    ends_with_two = len(changing) > 1 and changing[-1] == places[-1]
+    if part == 1 and ends_with_two and _are_both_parts(changing[-3:], outputs):
+        return changing[-2]
     wordings = {output.numbers[-1].wording for output in outputs}
-    return Place(-1, wordings.pop()) if last.nth == -1 and len(wordings) == 1 else last
+    return Place(-1, wordings.pop()) if len(wordings) == 1 else Place()
 
 
 def _changes(place: Place, outputs: Sequence[Output]) -> bool:

@@ -15,7 +15,7 @@ import psutil
 
 from aoc2024_tools.check.printed import numbers_in
 from aoc2024_tools.check.project import Project
-from aoc2024_tools.check.trials import MAX_OUTPUT, MEND, PICK, TOO_LOUD, Form, Run, too_slow
+from aoc2024_tools.check.trials import MAX_OUTPUT, MEND, TOO_LOUD, Form, Run, too_slow
 from helpers.errors import InputError
 from helpers.reading import decode
 
@@ -85,10 +85,7 @@ class Command:
                     name = self.project.shown(path)
                     return f"Our copy left out {name}, as too large or not to be copied."
             return "If that file is its input, name it with --as."
-        if run.trouble:
-            return MEND
-        is_any_single = any(not printed.is_listed for printed in run.numbers)
-        return f"If its answer is there, {PICK}" if is_any_single else "It has to print its answer."
+        return MEND if run.trouble else ""
 
     def _text(self, file: IO[bytes]) -> str:
         file.seek(0)

@@ -36,7 +36,7 @@ def survey(trials: Trials, side: int) -> Survey:
         grids.append(like_real(trials.job, side, number))
         # The whole time limit is waited out only once.
         trials.trial(grids[-1], is_extra=any(trial.run.was_stopped for trial in tried))
-        trials = trials._replace(place=_place(trials, list(map(trials.trial, grids))))
+        trials = trials._replace(place=answers_place(trials, list(map(trials.trial, grids))))
         tried = list(map(trials.trial, grids))
         found = Survey(trials, tried[0], tried[1:]) if trials.own else Survey(trials, None, tried)
         if found.failure and sum(trial.got is not None for trial in tried) >= ENOUGH_MAPS:
@@ -46,19 +46,25 @@ def survey(trials: Trials, side: int) -> Survey:
     return found
 
 
-def _place(trials: Trials, tried: list[Trial]) -> Place:
+def answers_place(trials: Trials, tried: list[Trial]) -> Place:
     """--pick; else a place that is right on every map; else the usual one."""
     job = trials.job
     if job.pick:
-        return Place(job.pick - 1 if job.pick > 0 else job.pick, may_be_in_column=True)
-    outputs, whole = [], []
-    for trial in tried:
-        if numbers := trial.run.offered(job):
-            outputs.append(Output(numbers, trials.answers(trial.grid)))
-            if not trial.run.trouble:
-                whole.append(outputs[-1])
-    found = right_place(whole, job.part) or right_place(outputs, job.part)
-    return found or usual_place(whole or outputs, job.part)
+        return Place.picked(job.pick)
+    ended_well = [trial for trial in tried if not trial.run.trouble]
+
+    def outputs(some: list[Trial], heeds_labels: bool = True) -> list[Output]:
+        found = [Output(t.run.offered(job, heeds_labels), trials.answers(t.grid)) for t in some]
+        return [output for output in found if output.numbers]
+
+    labelled = outputs(ended_well) or outputs(tried)
+    does_change = len({tuple(each.number for each in numbers) for numbers, _ in labelled}) > 1
+    # Labels that leave no changing number may have been misread, so they hide nothing.
+    for heeds_labels in [True] if does_change else [True, False]:
+        for some in ended_well, tried:
+            if place := right_place(outputs(some, heeds_labels), job.part):
+                return place._replace(heeds_labels=heeds_labels)
+    return usual_place(labelled, job.part)
 
 
 def side_for(trials: Trials) -> int:

@@ -21,7 +21,6 @@ MAX_RUNS = 150
 MAX_OUTPUT = 16 * 2**20
 TIME_LIMIT = 120.0  # seconds a run
 MEND = "Mend that first, and check again."
-PICK = "choose one with --pick: 1 is the first number printed, and -1 the last."
 
 
 class Job(NamedTuple):
@@ -87,11 +86,17 @@ class Run(NamedTuple):
     def numbers(self) -> list[Printed]:
         return [*self.logged, *self.printed]
 
-    def offered(self, job: Job) -> Sequence[Printed]:
+    def offered(self, job: Job, heeds_labels: bool = True) -> Sequence[Printed]:
         """The numbers among which the answer is looked for."""
-        if job.pick is None:
+        if job.pick:
+            return self.open_to(job.pick)
+        if heeds_labels:
             return candidates(self.numbers, job.day.number, job.part)
-        return self.printed if job.pick > 0 and self.printed else self.numbers
+        return [printed for printed in self.numbers if not printed.is_listed]
+
+    def open_to(self, pick: int) -> Sequence[Printed]:
+        """Counting from the start passes over a log, if there is any other output."""
+        return self.printed if pick > 0 and self.printed else self.numbers
 
 
 TOO_LOUD = Run(
@@ -214,7 +219,7 @@ class Trials(NamedTuple):
             note_generated(to_text(grid))
         expected = self.answers(grid)[self.job.part - 1]
         run = self.runner.run(self.program, self.content(grid), afresh, is_extra)
-        answer = self.place.among(run.offered(self.job))
+        answer = self.place.among(run.offered(self.job, self.place.heeds_labels))
         # Before a crash, a wrong number with no label may be any number at all.
         if (
             answer

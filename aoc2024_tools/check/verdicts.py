@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from aoc2024_tools.check.doubts import Doubt
 from aoc2024_tools.check.report import Report
 from aoc2024_tools.check.small_maps import Shrunk
 from aoc2024_tools.check.survey import Survey
-from aoc2024_tools.check.trials import PICK, Form, Outcome, Trial
+from aoc2024_tools.check.trials import Form, Outcome, Trial
 from aoc2024_tools.why.advice import settings, unlike_the_puzzle
 
 
@@ -15,12 +16,15 @@ def right(found: Survey) -> Report:
     if own := found.trials.own:
         maps += f" and on {own.described if own.is_paste else 'your own'}"
     report = _report("right", f"Your program is right on {maps}", found, trial)
-    if crashes := [trial.run for trial in found.tried if trial.run.trouble]:
+    if crashes := [trial for trial in found.tried if trial.run.trouble]:
+        last = crashes[-1]
         report.headline += (
             f" On {len(crashes)} of those {len(found.tried)} it printed the right answer, and then "
-            f"{crashes[0].trouble}. If that is its check of your own answer, all is well."
+            f"{last.run.trouble}. If that is its check of your own answer, all is well."
         )
-        report.quoted = crashes[0].last_words
+        if last.run.last_words and last is not found.own:
+            report.headline += " These words are from one of our maps, and not from yours."
+        report.quoted = last.run.last_words
     if not found.own and len(trial.grid) != day.side:
         report.notes.append(f"It is right at {len(trial.grid)} cells a side, not at {day.side}.")
     if (not own or own.is_paste) and found.trials.form == Form(after=""):
@@ -43,14 +47,10 @@ def wrong(found: Survey, failure: Trial, shrunk: Shrunk) -> Report:
         report.headline += " It runs on some other maps, so this one shows a bug."
         report.quoted = small.run.last_words
     elif len(failure.run.numbers) > 1 and not found.trials.job.pick:
-        lasts = {trial.run.numbers[-1].number for trial in found.tried if trial.answer}
-        if len(lasts) == 1 and failure.answer != failure.run.numbers[-1]:
-            passed = (
-                f"Its last number, {lasts.pop()}, was passed over: it is the same on every map."
-            )
-            report.notes.append(f"{passed} If that is your answer, add --pick -1.")
-        else:
-            report.notes.append(f"If that number is not your answer, {PICK}")
+        report.notes.append(
+            "If that number is not your answer, choose one with --pick: 1 is the first number "
+            "printed, and -1 the last."
+        )
     if own and found.own and found.own.outcome is Outcome.RIGHT:
         report.notes.append(f"It is right on {own.described}.")
     if failure.answer and all(trial.got == failure.got for trial in found.tried):
@@ -80,9 +80,9 @@ def wrong_only_when_small(found: Survey, failure: Trial, shrunk: Shrunk) -> Repo
     return report
 
 
-def could_not_tell(found: Survey, failure: Trial, doubt: str) -> Report:
-    headline, is_own = f"Could not tell. Your program {doubt}", _gives_away(found, failure)
-    quoted = failure.run.last_words
+def could_not_tell(found: Survey, failure: Trial, doubt: Doubt) -> Report:
+    headline, is_own = f"Could not tell. Your program {doubt.words}", _gives_away(found, failure)
+    quoted = doubt.quoted or failure.run.last_words
     return Report("could not tell", headline, found.trials, failure, is_own, quoted=quoted)
 
 
@@ -92,11 +92,12 @@ def _report(status: str, opening: str, found: Survey, trial: Trial) -> Report:
     day, part, options = job.day, job.part, job.options
     headline = f"{opening}, in part {part}{settings(day, part, options)}"
     notes = [unlike_the_puzzle(day, part, options)]
-    line = trial.answer.line[-100:] if trial.answer else ""
-    if line and (len(trial.run.numbers) > 1 or not line.isdigit()):
-        headline += f", if its answer is the {trial.got} in the line {line!r}"
-        if status == "right":
-            headline += " (from one of our maps)"
+    answer = trial.answer
+    if answer and answer.line and (len(trial.run.numbers) > 1 or not answer.line.isdigit()):
+        if status != "right":
+            headline += f", if its answer is the {answer.number} in the line {answer.line[-100:]!r}"
+        else:  # A right number would be taken for the reader's own, or would be it.
+            headline += f", if its answer is the N in the line {answer.blanked_line[-100:]!r}"
     return Report(status, f"{headline}.", found.trials, notes=notes)
 
 

@@ -23,7 +23,8 @@ HANG = Trial(None, 300, too_slow(10, "--timeout"), None)
 
 def doubt(failure, *others, own=None, **more):
     seen = Evidence(failure, own, [failure, *others], time_limit=10, again=failure)
-    return first_doubt(seen._replace(**more))
+    found = first_doubt(seen._replace(**more))
+    return found and found.words
 
 
 def test_a_trials_outcome():

@@ -31,6 +31,16 @@ def test_numbers_and_their_labels(output, numbers):
     assert [(printed.number, printed.part) for printed in numbers_in(output)] == numbers
 
 
+def test_both_ends_of_a_very_long_output_are_read():
+    numbers = numbers_in("size 50\n" + "working\n" * 2500 + "total 318\n")
+    assert [printed.number for printed in numbers] == [50, 318]
+
+
+def test_a_line_can_be_quoted_without_its_numbers():
+    _, second, _ = numbers_in("  Part 1: 318, part 2: 1,126 (318 lines)")
+    assert second.blanked_line == "Part 1: ..., part 2: N (... lines)"
+
+
 def outputs(printing, part):
     texts = (
         printing.format(a=a, b=b, high=high, map=DRAWN, table=TABLE, column=COLUMN)
@@ -101,11 +111,12 @@ def test_the_right_answer_in_a_different_place_each_time_is_not_found():
         ("7:\n" * 8 + "{high}", 1, 317),
         ("Part 1: {high}\n{table}", 1, 317),
         ("14\n{high}", 1, 317),
-        ("{high}\n14", 1, 317),
+        ("{high}\n14", 1, 14),
         ("81\n{b}", 1, 1081),
         ("14\n{high}\n34\n{b}9", 1, 317),
-        ("Part 1: {high}\nPart 1: 14", 1, 317),
-        ("{b}9\n34", 2, 10819),
+        ("Part 1: {high}\nPart 1: 14", 1, 14),
+        ("{b}9\n34", 2, 34),
+        ("{high}\n{b}\n4", 1, 4),
         ("Day 7, copied\nPart 1: {high}", 1, 317),
     ],
 )

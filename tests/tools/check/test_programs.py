@@ -71,7 +71,6 @@ def test_a_crash_after_printing(reader, ending, part, status, said):
         ("open(f'day{8}')", "No such file or directory: 'day8'", "name it with --as"),
         ("open(input() + '.txt')", "No such file", "Supply one"),
         ("print('done')", "done", "It has to print its answer"),
-        ("print('Part 2:', b)", "no number that could be its answer", "with --pick"),
         ("while True: print('x' * 99999)", "stopped after printing 16 MiB", "print less"),
         ("print(time.time_ns() % 10**9)", "for the same map", "Look for a cache"),
         ("print(318)", "gave 318 for every map", "Have it solve the map"),
@@ -82,7 +81,7 @@ def test_a_crash_after_printing(reader, ending, part, status, said):
         (f"sys.exit({RUST_PANIC!r})", "index out of bounds\n\n", "Mend"),
         (f"sys.exit({JAVA_TRACE!r})", "no such key", "Mend"),
     ],
-    ids=range(11),
+    ids=range(10),
 )
 def test_could_not_tell_is_short_and_gives_one_step(reader, ending, said, step):
     status, out = reader.check(ending)
@@ -103,10 +102,6 @@ def test_a_table_with_no_total_is_not_judged_by_its_last_row(reader):
     assert (status, "printed a list, and no total" in out) == (2, True)
 
 
-def test_a_last_number_that_is_passed_over_is_named(reader):
-    assert "Its last number, 0, was passed over" in reader.check("print(high); print(0)")[1]
-
-
 def test_the_examples_answer_is_not_taken_for_the_programs(reader):
     status, out = reader.check("print(count('.aa.')); print(high)")
     assert (status, "too high on your own map" in out, "Bound one too wide" in out) == (
@@ -124,7 +119,8 @@ def test_an_assertion_that_stops_the_shrinking_is_named(reader, assertion, has_i
     if not has_input:
         os.remove("input.txt")
     monkeypatch.setattr("aoc2024_tools.check.trials.MAX_RUNS", 45)
-    status, out = reader.check(f"{assertion}\nprint(b + 1)", part=2)
+    flags = ["--pick", 1] if has_input else []  # A number that is seen only once is not judged.
+    status, out = reader.check(f"{assertion}\nprint(b + 1)", *flags, part=2)
     assert (status, assertion in out, "A small map" in out) == (1, True, False), out
 
 
@@ -149,7 +145,7 @@ def test_a_program_that_never_ends_is_shown_the_small_map_that_it_gets_wrong(rea
 def test_pick_chooses_a_number_and_a_verdict_quotes_its_line(reader):
     ending = "print(9, file=sys.stderr); print('seen', a); print('\\x1b[1;32m', 2024, high)"
     assert re.match(
-        r"Your program is right .* if its answer is the \d+ in the line 'seen",
+        r"Your program is right .* if its answer is the N in the line 'seen N'",
         reader.check(ending)[1],
     )
     assert reader.check(ending, "--pick", 1)[0] == 0

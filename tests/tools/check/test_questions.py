@@ -1,0 +1,98 @@
+"""Where more than one printed number could be the answer."""
+
+import re
+
+import pytest
+
+from aoc2024_tools.check.printed import numbers_in
+from aoc2024_tools.check.questions import choices, why_unclear
+from aoc2024_tools.check.trials import Run, Trial
+from helpers import solve
+
+from .reader import OWN
+
+MINE = solve(8, OWN)
+CRASH = Trial(None, 300, Run(trouble="ended with exit status 1"), None)
+
+
+def printing(text, log=""):
+    """A trial that was judged by its last number."""
+    run = Run(numbers_in(text), numbers_in(log))
+    return Trial(None, 300, run, run.numbers[-1] if run.numbers else None)
+
+
+def column(length):
+    return "".join(f"{number}\n" for number in range(length))
+
+
+@pytest.mark.parametrize(
+    ("outputs", "reason"),
+    [
+        (["seen 5\ntotal 0", "seen 6\ntotal 0"], "while another number changed"),
+        (["total 5", "total 6", "none"], "did not print"),
+        (["total 5", "total 6\nskipped 2"], "did not print"),
+        (["total 5", None], "did not print"),
+        (["total 5", "total 5", None], "did not print"),
+        (["total 5", "total 6", None], None),
+        (["size 50\ntotal 5", "size 50\ntotal 6"], None),
+        (["size 50\ntotal 0", "size 50\ntotal 0"], None),
+        ([column(8) + "total 0", column(9) + "total 0"], None),
+    ],
+)
+def test_when_a_number_is_unclear(outputs, reason):
+    said = why_unclear([printing(text) if text else CRASH for text in outputs])
+    assert reason in said if reason else said is None
+
+
+def test_each_pick_is_counted_from_the_end_that_a_list_does_not_move():
+    tried = [printing(f"aa 1\nbb 2\ncc 3\n{column(n)}dd 4\nee 5", log="log 9") for n in (7, 12)]
+    offered = re.findall(r"--pick (\S+) +(\d)", choices(tried[0], tried))
+    assert offered == [("1", "1"), ("2", "2"), ("3", "3"), ("-2", "4"), ("-1", "5")]
+
+
+def test_of_many_numbers_those_that_change_are_offered():
+    constants = "".join(f"{letter * 2} 1\n" for letter in "abcdefghijk")
+    tried = [printing(f"found {number}\n{constants}") for number in (5, 6)]
+    lines = choices(tried[0], tried).splitlines()
+    assert (len(lines), lines[0]) == (8, "--pick 1    5 in the line 'found 5'")
+
+
+@pytest.mark.parametrize(
+    ("ending", "line", "direction"),
+    [
+        ("print('cells:', high); print('total:', 0)", "total: 0", "too low"),
+        ("print('total:', high); print('workers:', 4)", "total: ", "too high"),
+        ("print(f'{b} (part 2), {high} (part 1)')", r"(\d+) in the line .*, \2 ", "too high"),
+    ],
+)
+def test_it_asks_and_the_pick_that_it_offers_works(reader, few_runs, ending, line, direction):
+    status, out = reader.check(ending)
+    assert (status, "printed for your map" in out, "A small map" in out) == (2, True, False)
+    pick = re.search(rf"--pick (-?\d+) +(?:\d+ in the line ')?{line}", out)[1]
+    status, out = reader.check(ending, "--pick", pick)
+    assert (status, f"is {direction} on your own map" in out) == (1, True)
+
+
+def test_a_number_from_a_test_that_passes_only_on_the_readers_map_is_not_judged(reader):
+    test = f"assert a == {MINE.part1}; print('1 passed')"
+    status, out = reader.check(test)
+    assert (status, "AssertionError" in out, "have it print its answer" in out) == (2, True, True)
+    status, out = reader.check(f"print(a); {test}")
+    assert (status, "from one of our maps, and not from yours" in out) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("ending", "line"),
+    [
+        ("print(f'{a} (part 1), {b} (part 2)')", "... (part 1), N (part 2)"),
+        ("print(f'Answer = {b}\\nchecked part_2\\n1 good, 0 bad')", "Answer = N"),
+    ],
+)
+def test_labels_that_leave_no_changing_number_hide_no_right_one(reader, ending, line):
+    status, out = reader.check(ending, part=2)
+    assert (status, f"if its answer is the N in the line {line!r}." in out) == (0, True)
+    assert re.findall(r"\d{3}", out) == []
+
+
+def test_a_label_that_leaves_a_changing_number_is_heeded(reader, few_runs):
+    assert reader.check("print('so far', a); print('Part 1:', high)")[0] == 1
