@@ -1,13 +1,15 @@
 """`%%check`: checking the script in a notebook's cell."""
 
 import shlex
+import shutil
 import sys
 import tempfile
+from contextlib import suppress
 from html import escape
 from pathlib import Path
 from typing import Any
 
-from aoc2024_tools.check.candidate_files import is_an_input
+from aoc2024_tools.check.candidate_files import examples_in, is_an_input
 from aoc2024_tools.cli import command_parser
 from aoc2024_tools.commands.check import as_json, report_on
 from helpers.days import get_day
@@ -19,26 +21,43 @@ def load_ipython_extension(shell: Any) -> None:  # noqa: ANN401  IPython's shell
 
 
 def _check_cell(line: str, script: str) -> object:
-    """Check the Python script in this cell. The first line is as for `aoc2024 check`."""
+    """Check the Python script in this cell. The first line is as for `aoc2024 check`.
+
+    What follows `--` there is given to the script as its arguments.
+    """
     from aoc2024_tools.your_map.section import maps_in_use
     from helpers.drawing.unsaved import UnsavedHTML
 
     try:
         words = ["check", *(word.strip("'\"") for word in shlex.split(line, posix=False))]
-        arguments = command_parser().parse_args(words)
+        end = words.index("--") if "--" in words else len(words)
+        arguments = command_parser().parse_args(words[:end])
     except (SystemExit, ValueError):
         raise InputError("The first line should be like this: %%check 8 --part 1") from None
     own = maps_in_use.get(arguments.day)
     if own and not is_an_input(get_day(arguments.day), own.content):
         own = None
     with tempfile.TemporaryDirectory() as folder:
+        home = Path(folder, "script").resolve()  # one down, so that ../example.txt has a place
+        home.mkdir()
+        _bring_examples(script, home)
         # The blank line stands for the cell's first, so that line numbers agree.
-        Path(folder, "your_script.py").write_text(f"\n{script}", encoding="utf-8")
-        arguments.command = [sys.executable, "your_script.py"]
-        report = report_on(arguments, Path(folder), own)
+        (home / "your_script.py").write_text(f"\n{script}", encoding="utf-8")
+        arguments.command = [sys.executable, "your_script.py", *words[end + 1 :]]
+        report = report_on(arguments, home, own, is_cell=True)
     if not arguments.json:
         return report
     if report.trials.has_private_map and report.as_dict()["map"]:
         return UnsavedHTML(f"<pre>{escape(as_json(report))}</pre>")
     print(as_json(report))
     return None
+
+
+def _bring_examples(script: str, home: Path) -> None:
+    """From beside the notebook, which is where its kernel runs."""
+    for name in examples_in(Path(), script):
+        copy = (home / name).resolve()
+        if copy.is_relative_to(home.parent):
+            with suppress(OSError):  # The report will say that we lack it.
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(name, copy)

@@ -1,5 +1,6 @@
 """The files of a project that a program might get its map from."""
 
+import math
 import os
 import re
 from collections.abc import Sequence
@@ -19,6 +20,7 @@ from helpers.reading import decode, read
 
 USUAL_NAMES = "input.txt", "input"
 MOST_FILES_TRIED = 12  # of the files that hold maps, and again of the names
+LARGEST_EXAMPLE = 1_000  # bytes, which is less than any real input
 LARGEST_MAP_FILE = 100_000  # bytes: a real input in UTF-16, or with a program round it
 _EXAMPLE_NAME = re.compile(r"(?i)ample|test|demo|small|(?<![a-z])ex(?![a-z])")
 _CELLS = bytes(ord("x" if re.match("[0-9A-Za-z.#]", chr(code)) else " ") for code in range(256))
@@ -33,30 +35,34 @@ class Candidate(NamedTuple):
     is_whole: bool = False  # It holds a whole puzzle input, and not an example.
     damage: str | None = None  # what is wrong with it, if it was meant for one
 
+    def is_an_example(self, project: Project) -> bool:
+        names = map(project.shown, self.targets)
+        return not self.is_whole and all(map(is_for_an_example, names))
 
-def is_for_an_example(path: Path) -> bool:
-    return bool(_EXAMPLE_NAME.search(path.stem))
+
+def is_for_an_example(name: str) -> bool:
+    """By its name, or that of a folder on the way to it from where the program is run."""
+    return bool(_EXAMPLE_NAME.search(os.path.splitext(name)[0]))
 
 
 def in_order(
-    held: Sequence[Candidate], guesses: Sequence[Path], absent: Sequence[Path]
+    held: Sequence[Candidate], guesses: Sequence[Path], absent: Sequence[Path], project: Project
 ) -> list[Candidate]:
-    """Inputs come before examples. In each, files that are there come before those that are not."""
+    """Inputs come first. Of each kind, files that are there come before those that are not."""
     held = held[:MOST_FILES_TRIED]
-    for_examples: Targets = dict.fromkeys(filter(is_for_an_example, absent))
+    for_inputs = [path for path in absent if not is_for_an_example(project.shown(path))]
     candidates = [
         *(each for each in held if each.is_whole or each.damage),
-        Candidate({path: None for path in absent if path not in for_examples}),
+        Candidate(dict.fromkeys(for_inputs)),
         *(each for each in held if not (each.is_whole or each.damage)),
-        *(Candidate({path: None}) for path in guesses if path not in absent),
-        Candidate(for_examples),
+        *(Candidate({path: None}) for path in guesses if path not in for_inputs),
     ]
     return [each for each in candidates if each.targets]
 
 
 def maps_in(project: Project, day: Day, named: Targets) -> list[Candidate]:
     """Whole inputs, damaged ones, then other maps. In each, the named and the nearest first."""
-    found: dict[bytes, Candidate] = {}
+    found: dict[tuple[bytes, bool], Candidate] = {}
     for path in sorted(project.files, key=lambda path: path not in named):
         with suppress(OSError, InputError):
             content = path.read_bytes() if path.stat().st_size <= LARGEST_MAP_FILE else b""
@@ -65,7 +71,9 @@ def maps_in(project: Project, day: Day, named: Targets) -> list[Candidate]:
                 name = f"the map in {name}"
                 content, code = inner
             if _is_only_cells(content) and (new := _as_candidate(day, name, content)):
-                found.setdefault(content, new).targets[path] = code
+                # An example stays as it is, even if input.txt holds a copy of it.
+                is_example = not new.is_whole and is_for_an_example(project.shown(path))
+                found.setdefault((content, is_example), new).targets[path] = code
     return sorted(found.values(), key=lambda each: (not each.is_whole, not each.damage))
 
 
@@ -113,12 +121,28 @@ def is_an_input(day: Day, content: bytes) -> bool:
     return False
 
 
+def _quoted_names(source: str) -> list[str]:
+    return re.findall(f"[\"']({_LIKELY_NAME})[\"']", source)
+
+
+def examples_in(folder: Path, script: str) -> list[str]:
+    """Files there that are named like examples, or that the script names and are as small."""
+    quoted = set(_quoted_names(script)) - set(USUAL_NAMES)
+    names = []
+    for name in sorted(quoted | {path.name for path in folder.glob("*")}):
+        size = os.path.getsize(folder / name) if os.path.isfile(folder / name) else math.inf
+        is_named_so = is_for_an_example(name) and size <= LARGEST_MAP_FILE
+        if is_named_so or (name in quoted and size <= LARGEST_EXAMPLE):
+            names.append(name)
+    return names
+
+
 def likely_names(project: Project, named: Targets) -> list[Path]:
     """The usual names, and those like them on the command line or quoted in a file there."""
     paths = [project.real(name) for name in USUAL_NAMES]
     for source in filter(project.files.__contains__, project.named):
         text = f"'{source.name}' {source.read_bytes().decode('ascii', 'replace')}"
-        for name in re.findall(f"[\"']({_LIKELY_NAME})[\"']", text):
+        for name in _quoted_names(text):
             paths += [project.real(name), project.real(source.parent / name)]
     folders = {folder for path in (*paths, *named) for folder in path.parents}
     files = [path for path in dict.fromkeys(paths) if not (path in folders or os.path.isdir(path))]

@@ -4,6 +4,7 @@ Programs that the site accepts lean on the habits of real inputs, and often on t
 program is called wrong only on a full-sized map with those habits, or on the reader's own.
 """
 
+import io
 import math
 import sys
 from collections.abc import Callable, Iterator
@@ -33,7 +34,7 @@ from aoc2024_tools.why.stages import STOPS
 from helpers.days import get_day
 from helpers.errors import InputError
 from helpers.kernel import kernel_shell
-from helpers.reading import Source, read_intact
+from helpers.reading import Reading, Source, decode, read_intact
 from helpers.solving import alternatives, check_options
 
 
@@ -61,11 +62,19 @@ def check(
         raise InputError(f"There is no stage {stop_at!r}. Choose from {', '.join(STOPS)}.")
     check_options(puzzle, options)
     job = Job(puzzle, check_part(part), options, check_timeout(timeout))
-    own = None if source is None else Input.of("", read_intact(puzzle, source, as_is))
+    own = None if source is None else _as_python_reads_it(read_intact(puzzle, source, as_is))
     with new_runner(job) as runner:
         report = examine(Trials(job, runner, Function(solver), own, own and Form.of(own)))
     report.stop_at = stop_at
     return report
+
+
+def _as_python_reads_it(reading: Reading) -> Input:
+    """Text is passed on unchanged. A file's line ends become those that `open` would give."""
+    if isinstance(reading.content, bytes):
+        text = io.StringIO(decode(reading.content).text, newline=None).read()
+        reading = reading._replace(content=text)
+    return Input.of("", reading)
 
 
 def check_timeout(timeout: object) -> float:
@@ -96,23 +105,20 @@ def examine(trials: Trials) -> Report:
 
 
 def _evidence(found: Survey, failure: Trial, unended: Survey | None) -> Evidence:
-    trials = found.trials
+    trials, job = found.trials, found.trials.job
     again = trials.trial(failure.grid, afresh=True, is_extra=failure.run.was_stopped)
-    seen = Evidence(failure, found.own, found.ours, trials.job.time_limit, again)
-    job = trials.job
-    is_command = not isinstance(trials.program, Function)
-    seen = seen._replace(can_ask=is_command and not job.pick)
+    seen = Evidence(failure, found.own, found.ours, job, again, trials.examples)
     for alternative in alternatives(job.day, failure.grid, job.chosen):
         if alternative.answers and alternative.answers[job.part - 1] == failure.got:
             seen = seen._replace(right_by=alternative)
-    numbers = {trial.got for trial in found.tried if trial.answer}
     if isinstance(trials.program, Function):
-        seen = seen._replace(kept_state=trials.program.kept_state(is_constant=len(numbers) == 1))
-    if numbers == {failure.got}:
-        # A blank map changes most numbers. To change a 0, the map has to go altogether.
+        kept_state = trials.program.kept_state(is_constant=len(seen.numbers) == 1)
+        seen = seen._replace(is_function=True, kept_state=kept_state)
+    if seen.numbers <= {failure.got} and not failure.run.was_stopped:
+        # A blank map changes most numbers. To change a 0 or a crash, the map has to go altogether.
         blank = b"" if failure.got else None
         seen = seen._replace(without_map=trials.runner.run(trials.program, blank, is_extra=True))
-    if failure.outcome is Outcome.CRASHED and not numbers:
+    if failure.outcome is Outcome.CRASHED and seen.hardly_answers:
         smalls = filter(None, map(trials.extra, small_maps(trials, failure.grid)))
         seen = seen._replace(is_right_on_a_small_map=any(t.got == t.expected != 0 for t in smalls))
     return seen._replace(

@@ -4,10 +4,11 @@ import re
 from typing import NamedTuple
 
 from aoc2024_tools.check.questions import choices, why_unclear
-from aoc2024_tools.check.trials import Outcome, Run, Trial
+from aoc2024_tools.check.trials import Examples, Job, Outcome, Run, Trial
 from helpers.solving import Alternative
 
 GIVE_THE_FILE = "Give it as --input or `source`, and maps will be made like it."
+LOOK_AT_THE_CRASH = "If not, look at that failure first."
 
 
 class Doubt(NamedTuple):
@@ -19,27 +20,71 @@ class Evidence(NamedTuple):
     failure: Trial
     own: Trial | None
     ours: list[Trial]  # on full-sized maps
-    time_limit: float
+    job: Job
     again: Trial  # on the failure's map, with the program's files put back
+    examples: Examples = Examples()
     without_map: Run | None = None  # tried only if the answer never changed
-    is_right_on_a_small_map: bool = False  # tried only if it crashed on all the others
+    is_right_on_a_small_map: bool = False  # tried only if it crashes, and `hardly_answers`
     is_right_with_no_line_end: bool = False  # tried only if we have no file of the reader's
     right_by: Alternative | None = None  # another reading of the puzzle, which gives its number
     kept_state: str | None = None  # where a function keeps things from one call to the next
     is_paste: bool = False  # The reader's map was pasted, and not given as a file.
-    can_ask: bool = False  # It prints its answer, and the reader has not said which that is.
+    is_function: bool = False
 
     @property
     def tried(self) -> list[Trial]:
         return [self.own, *self.ours] if self.own else self.ours
 
+    @property
+    def numbers(self) -> set[int]:
+        """The different answers that it gave."""
+        return {trial.answer.number for trial in self.tried if trial.answer}
+
+    @property
+    def hardly_answers(self) -> bool:
+        """On at most one of our maps, which may have the answer that it asserts by chance."""
+        return sum(trial.answer is not None for trial in self.ours) <= 1
+
 
 def may_be_only_slow(seen: Evidence) -> Doubt | None:
     run, times = seen.failure.run, [trial.run.seconds for trial in seen.ours if trial.answer]
-    is_quick_elsewhere = times and 4 * max(times) < seen.time_limit
+    is_quick_elsewhere = times and 4 * max(times) < seen.job.time_limit
     if seen.failure.outcome is Outcome.STOPPED and not is_quick_elsewhere:
         return Doubt(f"{run.trouble}. {run.remedy}")
     return None
+
+
+def may_need_its_example(seen: Evidence) -> Doubt | None:
+    lacked, replaced = seen.examples
+    if lacked and (replaced or len(seen.numbers) <= 1):
+        where = ", beside the notebook" if seen.job.is_cell else ""
+        return Doubt(
+            f"needs {' and '.join(lacked)}, which we lack. It may fail only because a map of ours "
+            f"stood in. Save your example under that name{where}, and check again."
+        )
+    if replaced and seen.failure.run.has_crashed:
+        return Doubt(
+            f"{seen.failure.run.trouble}, perhaps only because it expects the example there."
+        )
+    return None
+
+
+def may_want_an_argument(seen: Evidence) -> Doubt | None:
+    run = seen.failure.run
+    if seen.is_function or seen.failure.answer or run.remedy or not seen.without_map:
+        return None
+    if run.ending != seen.without_map.ending or (run.numbers and not run.trouble):
+        return None
+    otherwise = LOOK_AT_THE_CRASH if run.trouble else "If not, have it print its answer."
+    return Doubt(
+        f"{run.trouble or 'printed no number'}, just as it does with no map at all. "
+        f"{_about_an_argument(seen.job)} {otherwise}"
+    )
+
+
+def _about_an_argument(job: Job) -> str:
+    how = "end the %%check line with `-- input.txt`" if job.is_cell else "put {} in the command"
+    return f"If it takes its file's name as an argument, {how}."
 
 
 def gives_no_number(seen: Evidence) -> Doubt | None:
@@ -57,17 +102,37 @@ def gives_no_number(seen: Evidence) -> Doubt | None:
     return Doubt(f"printed no number that could be its answer. {remedy}")
 
 
-def crashes_on_all_of_ours(seen: Evidence) -> Doubt | None:
-    if seen.failure.outcome is not Outcome.CRASHED or any(trial.answer for trial in seen.ours):
+def crashes_on_our_maps(seen: Evidence) -> Doubt | None:
+    run = seen.failure.run
+    if seen.failure.outcome is not Outcome.CRASHED or not seen.hardly_answers:
         return None
     if seen.own and seen.own.outcome is Outcome.RIGHT:
         return Doubt(
-            f"is right on your map, but on one of ours it {seen.failure.run.trouble}. "
+            f"is right on your map, but on one of ours it {run.trouble}. "
             "Take out any assertion of your own answers, or whatever else suits your input alone."
         )
-    if not seen.is_right_on_a_small_map:
-        return Doubt(f"{seen.failure.run.trouble}. {seen.failure.run.remedy}")
-    return None
+    if seen.is_right_on_a_small_map:
+        return None
+    return Doubt(f"{run.trouble}. {_about_a_crash(run)}")
+
+
+def may_crash_before_its_answer(seen: Evidence) -> Doubt | None:
+    """A number that comes before a crash, and that no map changes, may be the example's."""
+    crashes = [trial for trial in seen.tried if trial.answer and trial.run.has_crashed]
+    if len(crashes) < 2 or len(seen.numbers) > 1:
+        return None
+    _, _, run, answer = crashes[0]
+    return Doubt(
+        f"printed {answer}, which no map changed, and then {run.trouble}. {_about_a_crash(run)}",
+        run.last_words,
+    )
+
+
+def _about_a_crash(run: Run) -> str:
+    return run.remedy or (
+        "If that is its check of the answer for another map, such as your own or the example, "
+        f"take it out. {LOOK_AT_THE_CRASH}"
+    )
 
 
 def keeps_state(seen: Evidence) -> Doubt | None:
@@ -90,7 +155,9 @@ def does_not_repeat(seen: Evidence) -> Doubt | None:
 
 
 def may_mean_another_number(seen: Evidence) -> Doubt | None:
-    if not (seen.can_ask and seen.failure.answer and (reason := why_unclear(seen.tried))):
+    if seen.is_function or seen.job.pick or not seen.failure.answer:
+        return None
+    if not (reason := why_unclear(seen.tried)):
         return None
     crashes = [trial.run for trial in seen.ours if trial.outcome is Outcome.CRASHED]
     if not crashes:
@@ -132,8 +199,8 @@ def may_not_read_the_map(seen: Evidence) -> Doubt | None:
     if seen.without_map and any(printed.number == got for printed in seen.without_map.numbers):
         return Doubt(
             f"gave {seen.failure.answer} for every map, and printed that with no map too. Have it "
-            "solve the map that it is given: a path written out in full, or an example inside "
-            "the program, cannot be replaced."
+            "solve the map that it is given, and not an example or a path written out in full."
+            + ("" if seen.is_function else f" {_about_an_argument(seen.job)}")
         )
     return None
 
@@ -159,8 +226,11 @@ def may_follow_another_rule(seen: Evidence) -> Doubt | None:
 
 DOUBTS = (
     may_be_only_slow,
+    may_need_its_example,
+    may_want_an_argument,
     gives_no_number,
-    crashes_on_all_of_ours,
+    crashes_on_our_maps,
+    may_crash_before_its_answer,
     keeps_state,
     does_not_repeat,
     may_mean_another_number,

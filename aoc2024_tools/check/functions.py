@@ -8,7 +8,7 @@ from collections.abc import Callable, MutableMapping, MutableSequence, MutableSe
 from typing import Any
 
 from aoc2024_tools.check.printed import Printed
-from aoc2024_tools.check.trials import MAX_OUTPUT, MEND, TOO_LOUD, Run, too_slow
+from aoc2024_tools.check.trials import MAX_OUTPUT, TOO_LOUD, Run, too_slow
 from aoc2024_tools.signals import woken_after
 from helpers.guard.faults import readers_frames
 from helpers.guard.limits import Limits, Stopped, limited
@@ -58,7 +58,7 @@ class Function:
             place = (readers_frames(error) or traceback.extract_tb(error.__traceback__))[-1]
             cause = f"{type(error).__name__}: {error}"[:300]
             trouble = f"crashed at line {place.lineno}, in {place.name}"
-            return Run(trouble=trouble, last_words=f"{place.line}\n{cause}".strip(), remedy=MEND)
+            return Run(trouble=trouble, last_words=f"{place.line}\n{cause}".strip())
         if digits := re.fullmatch(r"(-?\d{1,30})(\.0)?", str(result).strip()):
             return Run(printed=[Printed(int(digits[1]))])
         words, remedy = reprlib.repr(result), "It has to return its answer, as one number."

@@ -15,7 +15,7 @@ import psutil
 
 from aoc2024_tools.check.printed import numbers_in
 from aoc2024_tools.check.project import Project
-from aoc2024_tools.check.trials import MAX_OUTPUT, MEND, TOO_LOUD, Form, Run, too_slow
+from aoc2024_tools.check.trials import MAX_OUTPUT, TOO_LOUD, Form, Run, too_slow
 from helpers.errors import InputError
 from helpers.reading import decode
 
@@ -84,8 +84,8 @@ class Command:
                 if path.name in named:
                     name = self.project.shown(path)
                     return f"Our copy left out {name}, as too large or not to be copied."
-            return "If that file is its input, name it with --as."
-        return MEND if run.trouble else ""
+            return "If that file is its input, name it with --as. If it is an example, supply it."
+        return ""
 
     def _text(self, file: IO[bytes]) -> str:
         file.seek(0)

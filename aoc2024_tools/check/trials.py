@@ -20,7 +20,6 @@ from helpers.solving import check_options
 MAX_RUNS = 150
 MAX_OUTPUT = 16 * 2**20
 TIME_LIMIT = 120.0  # seconds a run
-MEND = "Mend that first, and check again."
 
 
 class Job(NamedTuple):
@@ -29,6 +28,7 @@ class Job(NamedTuple):
     chosen: Options  # the options that the reader gave
     time_limit: float  # for one run
     pick: int | None = None
+    is_cell: bool = False  # The program is a script in a notebook.
 
     @property
     def options(self) -> Options:
@@ -78,13 +78,22 @@ class Run(NamedTuple):
     logged: Sequence[Printed] = ()  # on standard error
     trouble: str = ""  # how it ended, if not well
     last_words: str = ""
-    remedy: str = ""  # the next step, should it have given no answer
+    remedy: str = ""  # the next step, if the run itself shows one
     was_stopped: bool = False
     seconds: float = 0
 
     @property
     def numbers(self) -> list[Printed]:
         return [*self.logged, *self.printed]
+
+    @property
+    def has_crashed(self) -> bool:
+        return bool(self.trouble) and not self.was_stopped
+
+    @property
+    def ending(self) -> tuple[str, str]:
+        """How it ended, apart from numbers such as timings and addresses."""
+        return self.trouble, re.sub(r"\b\w*\d\w*", "", self.last_words)
 
     def offered(self, job: Job, heeds_labels: bool = True) -> Sequence[Printed]:
         """The numbers among which the answer is looked for."""
@@ -188,6 +197,13 @@ class Trial(NamedTuple):
         return self.run.trouble, re.findall(r"\w+(?:Error|Exception)", self.run.last_words)[-1:]
 
 
+class Examples(NamedTuple):
+    """The names of a program's example files that hold maps of ours."""
+
+    lacked: Sequence[str] = ()  # It needs them, and they are not there.
+    replaced: Sequence[str] = ()  # It reads no other file, so they get every map.
+
+
 class Trials(NamedTuple):
     """One way of giving a program maps, and of reading its answer."""
 
@@ -196,6 +212,7 @@ class Trials(NamedTuple):
     program: Program
     own: Input | None
     form: Form | None  # of the reader's files, if that is known
+    examples: Examples = Examples()
     place: Place = Place()
 
     def is_own(self, grid: Grid) -> bool:

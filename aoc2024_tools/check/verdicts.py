@@ -20,7 +20,8 @@ def right(found: Survey) -> Report:
         last = crashes[-1]
         report.headline += (
             f" On {len(crashes)} of those {len(found.tried)} it printed the right answer, and then "
-            f"{last.run.trouble}. If that is its check of your own answer, all is well."
+            f"{last.run.trouble}. If that is its check of your own answer, or of the example's, "
+            "all is well."
         )
         if last.run.last_words and last is not found.own:
             report.headline += " These words are from one of our maps, and not from yours."

@@ -31,7 +31,9 @@ def as_json(report: Report) -> str:
     return json.dumps(report.as_dict() | {"text": repr(report)})
 
 
-def report_on(arguments: argparse.Namespace, home: Path, own: Input | None = None) -> Report:
+def report_on(
+    arguments: argparse.Namespace, home: Path, own: Input | None = None, is_cell: bool = False
+) -> Report:
     """Check the command as if it were run in `home`. `own` gives way to --input."""
     if arguments.pick == 0:
         raise InputError("There is no number 0 to pick. 1 is the first, and -1 the last.")
@@ -47,7 +49,7 @@ def report_on(arguments: argparse.Namespace, home: Path, own: Input | None = Non
         if arguments.file != "-":
             names.append(os.path.abspath(arguments.file))
     time_limit = check_timeout(arguments.timeout)
-    job = Job(day, check_part(arguments.part), options, time_limit, arguments.pick)
+    job = Job(day, check_part(arguments.part), options, time_limit, arguments.pick, is_cell)
     report = check_command(job, arguments.command, home, names, own, arguments.as_is)
     report.stop_at = arguments.stop_at
     if arguments.save:

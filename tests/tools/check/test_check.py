@@ -379,6 +379,17 @@ def test_a_function_is_given_the_readers_own_bytes(ending, status, kind, tmp_pat
     assert check(8, 1, solver, source).status == status
 
 
+@pytest.mark.parametrize(("kind", "status"), [(str, "wrong"), (bytes, "right"), (Path, "right")])
+def test_a_function_is_given_a_files_line_ends_as_python_reads_them(kind, status, tmp_path):
+    def solver(text):
+        return day8(text, size=len(text.split("\n")[0]))
+
+    text = generate(8).replace("\n", "\r\n")
+    (path := tmp_path / "own").write_bytes(text.encode())
+    report = check(8, 1, solver, {str: text, bytes: text.encode(), Path: path}[kind])
+    assert report.status == status
+
+
 def test_right_on_your_own_map_is_said_only_if_it_is():
     own = generate(8, seed=3)
     for is_right in True, False:
@@ -488,7 +499,7 @@ def test_a_crash_inside_a_library_is_placed_in_the_readers_line():
     def solver(text):
         return Path("absent").read_text()
 
-    assert re.search(r'in solver\. Mend.*\s+return Path\("absent', repr(check(8, 1, solver)))
+    assert re.search(r'in solver\. If that.*\s+return Path\("absent', repr(check(8, 1, solver)))
 
 
 def test_python_stops_where_it_is_asked_to():

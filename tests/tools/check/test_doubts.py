@@ -6,7 +6,7 @@ import pytest
 
 from aoc2024_tools.check.doubts import DOUBTS, Evidence, first_doubt
 from aoc2024_tools.check.printed import numbers_in
-from aoc2024_tools.check.trials import MEND, Outcome, Run, Trial, too_slow
+from aoc2024_tools.check.trials import Job, Outcome, Run, Trial, too_slow
 
 from ...maps import ROOT
 
@@ -17,12 +17,14 @@ def printing(text, expected=300, seconds=1):
 
 
 RIGHT, HIGH, SILENT = printing("300"), printing("317"), printing("done")
-CRASH = Trial(None, 300, Run(trouble="ended with exit status 1", remedy=MEND), None)
+CRASH = Trial(None, 300, Run(trouble="ended with exit status 1"), None)
 HANG = Trial(None, 300, too_slow(10, "--timeout"), None)
 
 
 def doubt(failure, *others, own=None, **more):
-    seen = Evidence(failure, own, [failure, *others], time_limit=10, again=failure)
+    seen = Evidence(
+        failure, own, [failure, *others], Job(None, 1, {}, time_limit=10), again=failure
+    )
     found = first_doubt(seen._replace(**more))
     return found and found.words
 
@@ -34,7 +36,7 @@ def test_a_trials_outcome():
 
 @pytest.mark.parametrize("failure", [HIGH, CRASH, HANG])
 def test_a_failure_that_repeats_beside_quick_answers_is_not_doubted(failure):
-    assert doubt(failure, RIGHT) is None
+    assert doubt(failure, RIGHT, printing("301", 301)) is None
 
 
 @pytest.mark.parametrize("others", [[], [HANG], [RIGHT, printing("300", seconds=3)]])
@@ -47,7 +49,8 @@ def test_no_number_is_never_wrong():
 
 
 def test_a_crash_on_all_of_our_maps():
-    assert doubt(CRASH) == f"ended with exit status 1. {MEND}"
+    assert doubt(CRASH).startswith("ended with exit status 1. If that is its check of the answer")
+    assert doubt(CRASH, RIGHT) == doubt(CRASH)  # One map may have the asserted answer by chance.
     assert doubt(CRASH, own=RIGHT).startswith("is right on your map, but")
     assert "right" not in doubt(CRASH, own=CRASH)
     assert doubt(CRASH, is_right_on_a_small_map=True) is None
@@ -55,7 +58,7 @@ def test_a_crash_on_all_of_our_maps():
 
 def test_a_failure_has_to_repeat():
     assert doubt(HIGH, again=printing("318")).startswith("gave 317, and then 318 for the same map")
-    assert doubt(CRASH, RIGHT, again=RIGHT).startswith("gave no answer, and then 300")
+    assert doubt(CRASH, RIGHT, RIGHT, again=RIGHT).startswith("gave no answer, and then 300")
 
 
 @pytest.mark.parametrize(("line", "expected"), [("1 081", 1081), ("318,926", 318)])

@@ -212,26 +212,18 @@ def test_a_neighbouring_projects_source_is_never_rewritten(reader):
 EXAMPLE = generate(8, 12)
 
 
-@pytest.mark.parametrize(
-    ("name", "read"),
-    [
-        ("input.txt", "open('input.txt').read()"),
-        ("tests/8", "open('tests/' + '8').read()"),
-        ("sample.txt", "open('real.dat').read() and open('sample.txt').read()"),
-    ],
-)
-def test_maps_go_where_the_example_is_if_it_reads_that(reader, name, read):
+def test_maps_go_in_input_txt_even_if_that_holds_the_example(reader):
     os.rename("input.txt", "real.dat")
-    reader.has({name: EXAMPLE})
-    status, out = reader.check(read=read)
-    assert (status, f"in place of {Path(name)}, which it reads" in out) == (0, True)
+    reader.has({"input.txt": EXAMPLE})
+    status, out = reader.check()
+    assert (status, "in place of input.txt, which it reads" in out) == (0, True)
     assert "taken to be real.dat" in out
 
 
 def test_the_file_is_the_one_that_this_part_reads(reader):
-    reader.has({"sample.txt": EXAMPLE})
-    ending = "print('Part 1:', a); print('Part 2:', count(open('sample.txt').read(), 0, range(50)))"
-    assert reader.check(ending, part=2)[0] == 0
+    reader.has({"../second.txt": ANOTHER})
+    second = "count(open('../second.txt').read(), 0, range(50))"
+    assert reader.check(f"print('Part 1:', a); print('Part 2:', {second})", part=2)[0] == 0
 
 
 def test_with_only_an_example_maps_take_its_line_ends(reader):
@@ -291,13 +283,12 @@ def test_a_script_gets_every_file_that_it_opens(reader, there, answer, status):
     read = "print(count(open('example.txt').read())) or open('input.txt').read()"
     got, out = reader.check(f"print({answer})", read=read)
     assert (got, "FileNotFoundError" in out) == (status, False), out
-    assert ("was offered as example.txt" in out) == ("example.txt" not in there)
+    assert ("We lack your example.txt" in out) == ("example.txt" not in there)
 
 
 def test_a_file_that_is_only_named_is_not_said_to_have_been_used(reader):
     status, out = reader.check("# 'example.txt' or 'sample.txt'\n1 / 0")
-    offer = "A small map of ours was offered as example.txt and sample.txt, in case it needs"
-    assert (status, offer in out) == (2, True), out
+    assert (status, "ZeroDivisionError" in out, ".txt, which we lack" in out) == (2, True, False)
 
 
 @pytest.mark.parametrize(

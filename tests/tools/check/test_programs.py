@@ -7,12 +7,14 @@ import signal
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import psutil
 import pytest
 
 from aoc2024_tools.check import programs
+from aoc2024_tools.check.days import day08
 from aoc2024_tools.check.trials import too_slow
 from aoc2024_tools.cli import main
 from helpers import solve
@@ -74,12 +76,15 @@ def test_a_crash_after_printing(reader, ending, part, status, said):
         ("while True: print('x' * 99999)", "stopped after printing 16 MiB", "print less"),
         ("print(time.time_ns() % 10**9)", "for the same map", "Look for a cache"),
         ("print(318)", "gave 318 for every map", "Have it solve the map"),
-        ("if a = 1: pass", "SyntaxError", "Mend"),
+        ("if a = 1: pass", "SyntaxError", "look at that failure"),
         pytest.param(
-            "print(a, flush=True); os.kill(os.getpid(), 9)", "crashed", "Mend", marks=SIGNALS
+            "print(a, flush=True); os.kill(os.getpid(), 9)",
+            "crashed",
+            "look at that",
+            marks=SIGNALS,
         ),
-        (f"sys.exit({RUST_PANIC!r})", "index out of bounds\n\n", "Mend"),
-        (f"sys.exit({JAVA_TRACE!r})", "no such key", "Mend"),
+        (f"sys.exit({RUST_PANIC!r})", "index out of bounds\n\n", "look at that failure"),
+        (f"sys.exit({JAVA_TRACE!r})", "no such key", "look at that failure"),
     ],
     ids=range(10),
 )
@@ -195,7 +200,8 @@ def test_a_cache_on_disk_is_not_taken_for_a_wrong_answer(reader):
 
 @pytest.mark.parametrize("has_input", [True, False])
 @pytest.mark.parametrize("when", ["'K' in text", "high > a"], ids=["some", "all-full-sized"])
-def test_a_crash_on_some_maps_is_shrunk(reader, when, has_input):
+def test_a_crash_on_some_maps_is_shrunk(reader, when, has_input, monkeypatch):
+    monkeypatch.setattr(day08, "TRIAL_MAPS", replace(day08.TRIAL_MAPS, trials=12))
     if not has_input:
         os.remove("input.txt")
     status, out = reader.check(f"{when} and {{}}['key']; print(a)", "--json")
