@@ -16,7 +16,7 @@ from aoc2024_tools.check.causes import find_causes
 from aoc2024_tools.check.doubts import Evidence, first_doubt
 from aoc2024_tools.check.functions import Function
 from aoc2024_tools.check.report import Report
-from aoc2024_tools.check.small_maps import shrunk, small_maps, wrong_when_small
+from aoc2024_tools.check.small_maps import Shrunk, shrunk, small_maps, small_survey
 from aoc2024_tools.check.survey import Survey, side_for, survey
 from aoc2024_tools.check.trials import (
     MAX_RUNS,
@@ -95,13 +95,23 @@ def examine(trials: Trials) -> Report:
     if not (failure := found.failure):
         return verdicts.right(found)
     if doubt := first_doubt(_evidence(found, failure, unended)):
-        if failure.run.was_stopped and (small := wrong_when_small(found, failure)):
+        if failure.run.was_stopped and (small := _wrong_when_small(found.trials, failure)):
             return verdicts.wrong_only_when_small(found, failure, small)
         return verdicts.could_not_tell(found, failure, doubt)
     report = verdicts.wrong(found, failure, small := shrunk(found, failure))
     if failure.answer:
         report.suspects, report.maps_matched = find_causes(found, small.trial)
     return report
+
+
+def _wrong_when_small(trials: Trials, stopped: Trial) -> Shrunk | None:
+    """A wrong number on a small map, which has to outlast the same doubts as any other."""
+    found = small_survey(trials, stopped.grid)
+    if not (found and found.failure and found.failure.answer):
+        return None
+    if first_doubt(_evidence(found, found.failure, unended=None)):
+        return None
+    return shrunk(found, found.failure)
 
 
 def _evidence(found: Survey, failure: Trial, unended: Survey | None) -> Evidence:

@@ -131,6 +131,6 @@ class Report:
         what = f"gives {trial.answer}" if trial.answer else trial.run.trouble
         size = f"{trial.grid.shape[0]} by {trial.grid.shape[1]}"
         text = f"On this test map of {size} it {what}, and should give {trial.expected:,}."
-        if self.clue.text and self.clue.links:
+        if self.clue.names_cells:
             return f"{text} {self.clue.text} Cells are (row, column), from 0."
         return f"{text} {self.clue.text}".strip()

@@ -30,6 +30,7 @@ class Clue(NamedTuple):
 
     text: str = ""
     links: Sequence[tuple[Cell, Cell]] = ()
+    names_cells: bool = False  # in its text
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,8 +6,9 @@ import numpy as np
 
 from aoc2024_tools.check.days import trial_maps
 from aoc2024_tools.check.doubts import is_repeat
+from aoc2024_tools.check.printed import ENOUGH_MAPS
 from aoc2024_tools.check.shrinking import Clue, Probe
-from aoc2024_tools.check.survey import Survey, like_real
+from aoc2024_tools.check.survey import Survey, answers_place, like_real
 from aoc2024_tools.check.trials import Outcome, Run, Trial, Trials
 from helpers.grids import Grid
 
@@ -50,13 +51,24 @@ def shrunk(found: Survey, failure: Trial) -> Shrunk:
     return Shrunk(small, clue, crashes[-1] if crashes else None)
 
 
-def wrong_when_small(found: Survey, failure: Trial) -> Shrunk | None:
-    """For a program that does not finish a full-sized map: a wrong number that it gives at once."""
-    smallest = small_maps(found.trials, failure.grid)[:QUICK_TRIES]
-    for trial in filter(None, map(found.trials.extra, smallest)):
-        if trial.answer and trial.outcome is not Outcome.RIGHT:
-            return shrunk(found, trial)
-    return None
+def small_survey(trials: Trials, full: Grid) -> Survey | None:
+    """For a program that does not finish a full-sized map: the smallest maps that it does finish.
+
+    They share one more time limit, of which each may take half of what is left. None if they are
+    too few to show which of several numbers is its answer.
+    """
+    finished, seconds_left = [], trials.job.time_limit
+    for grid in small_maps(trials, full)[:QUICK_TRIES]:
+        trial = trials._replace(least_seconds=seconds_left / 2).extra(grid)
+        if trial and trial.run.was_stopped:
+            seconds_left /= 2
+        elif trial:
+            finished.append(trial)
+    has_a_choice = any(len(trial.run.numbers) > 1 for trial in finished) and not trials.job.pick
+    if has_a_choice and len(finished) < ENOUGH_MAPS:
+        return None
+    trials = trials._replace(place=answers_place(trials, finished))
+    return Survey(trials, None, [trials.trial(trial.grid) for trial in finished])
 
 
 def small_maps(trials: Trials, full: Grid) -> list[Grid]:

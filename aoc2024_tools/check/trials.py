@@ -135,13 +135,19 @@ class Runner:
     _known: dict[tuple[Program, bytes | None], Run] = field(default_factory=dict)
 
     def run(
-        self, program: Program, content: bytes | None, afresh: bool = False, is_extra: bool = False
+        self,
+        program: Program,
+        content: bytes | None,
+        afresh: bool = False,
+        is_extra: bool = False,
+        least_seconds: float = 0,
     ) -> Run:
         """An extra run only explains a result, so it gets little longer than the slowest took."""
         if (program, content) in self._known and not afresh:
             return self._known[program, content]
         slowest = max((run.seconds for run in self.made if not run.was_stopped), default=0)
-        limit = min(self.time_limit, 2 + 4 * slowest) if is_extra else self.time_limit
+        enough = max(least_seconds, 2 + 4 * slowest)
+        limit = min(self.time_limit, enough) if is_extra else self.time_limit
         self.show_progress(len(self.made) + 1)
         began = time.monotonic()
         run = program(content, limit, afresh)._replace(seconds=time.monotonic() - began)
@@ -214,6 +220,7 @@ class Trials(NamedTuple):
     form: Form | None  # of the reader's files, if that is known
     examples: Examples = Examples()
     place: Place = Place()
+    least_seconds: float = 0  # that an extra run is allowed
 
     def is_own(self, grid: Grid) -> bool:
         return self.own is not None and np.array_equal(grid, self.own.grid)
@@ -235,7 +242,8 @@ class Trials(NamedTuple):
         if not self.has_private_map:
             note_generated(to_text(grid))
         expected = self.answers(grid)[self.job.part - 1]
-        run = self.runner.run(self.program, self.content(grid), afresh, is_extra)
+        content = self.content(grid)
+        run = self.runner.run(self.program, content, afresh, is_extra, self.least_seconds)
         answer = self.place.among(run.offered(self.job, self.place.heeds_labels))
         # Before a crash, a wrong number with no label may be any number at all.
         if (

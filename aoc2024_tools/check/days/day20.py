@@ -16,6 +16,7 @@ from helpers.days import Options
 from helpers.grids import Cell, Grid, cells_where, from_rows
 
 ROOMY = 61  # cells a side, for a maze to have cheats of every length
+MOST_DRAWN = 20  # mazes, to find one with a cheat that just saves enough
 
 
 def is_like_real(grid: Grid) -> bool:
@@ -24,19 +25,30 @@ def is_like_real(grid: Grid) -> bool:
 
 
 def like_real(side: int, rng: Random, options: Options) -> Grid:
-    grid = from_rows(["".join(row) for row in generate(side, rng)])
-    grid = np.ascontiguousarray(np.rot90(grid, rng.randrange(4)))
+    """A bug at the threshold, or at either end, may show only in a cheat that just saves enough."""
     threshold = options.get("threshold", THRESHOLD)
-    # A bug at either end may show only in a cheat that just saves enough.
-    backwards = _from_a_close_call(_corridor(grid), threshold)[::-1]
-    return _stretch(grid, _from_a_close_call(backwards, threshold)[::-1])
+    for _ in range(MOST_DRAWN):
+        grid = from_rows(["".join(row) for row in generate(side, rng)])
+        grid = np.ascontiguousarray(np.rot90(grid, rng.randrange(4)))
+        backwards = _from_a_close_call(_corridor(grid), threshold)[::-1]
+        path = _from_a_close_call(backwards, threshold)[::-1]
+        if _close_calls(path, threshold) or len(path) <= threshold:
+            break
+    return _stretch(grid, path)
+
+
+def _close_calls(path: list[Cell], threshold: int) -> list[int]:
+    """The places on the path from which a cheat of 2 saves the least that counts."""
+    span = threshold + threshold % 2 + SHORT_CHEAT
+    places = range(len(path) - span)
+    return [place for place in places if dist(path[place], path[place + span]) == SHORT_CHEAT]
 
 
 def _from_a_close_call(path: list[Cell], threshold: int) -> list[Cell]:
-    """The path from an early cell, if any, whose cheat of 2 saves the least that counts."""
-    span = threshold + threshold % 2 + SHORT_CHEAT
-    stops = range(0, min(len(path) // 10, len(path) - span), 2)
-    return next((path[n:] for n in stops if dist(path[n], path[n + span]) == SHORT_CHEAT), path)
+    """The path from its first close call, if that comes early."""
+    early_stops = range(0, len(path) // 10, 2)  # S and E keep to odd rows and columns.
+    places = [place for place in _close_calls(path, threshold) if place in early_stops]
+    return path[min(places, default=0) :]
 
 
 def shrink(grid: Grid, probe: Probe) -> Grid:
@@ -100,7 +112,7 @@ def clue(grid: Grid, got: int, probe: Probe) -> Clue:
     text = f"It misses the {noun} {listed}."
     if got:
         text = f"The rules count the {noun} {listed}. Print those that it counts, and compare."
-    return Clue(text, [cheat[:2] for cheat in cheats])
+    return Clue(text, [cheat[:2] for cheat in cheats], names_cells=True)
 
 
 def _corridor(grid: Grid) -> list[Cell]:

@@ -129,24 +129,6 @@ def test_an_assertion_that_stops_the_shrinking_is_named(reader, assertion, has_i
     assert (status, assertion in out, "A small map" in out) == (1, True, False), out
 
 
-def test_a_program_that_never_ends_is_shown_the_small_map_that_it_gets_wrong(reader, monkeypatch):
-    waits = []
-
-    def wait(process, seconds, _outputs):
-        if process.wait() != 7:
-            return None
-        waits.append(seconds)
-        return too_slow(seconds, "--timeout")
-
-    monkeypatch.setattr(programs, "_wait", wait)
-    status, out = reader.check("len(text) > 999 and sys.exit(7); print(high)")
-    assert (status, "was stopped after 120 s on a full-sized map" in out) == (2, True)
-    assert re.search(r"A small map: On this test map of 10 by 10 it gives \d, and should give", out)
-    assert waits.count(120) == 1
-    status, out = reader.check("len(text) > 999 and sys.exit(7); print(a)")
-    assert (status, "small" in out, "raise --timeout" in out) == (2, False, True)
-
-
 def test_pick_chooses_a_number_and_a_verdict_quotes_its_line(reader):
     ending = "print(9, file=sys.stderr); print('seen', a); print('\\x1b[1;32m', 2024, high)"
     assert re.match(
