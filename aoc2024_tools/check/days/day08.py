@@ -51,14 +51,14 @@ def clue(grid: Grid, got: int, probe: Probe) -> Clue:
         one, other = pairs[0]
         found = ", ".join(map(str, _antinodes(grid, probe))) or "none"
         text = f"The two antennas at {one} and {other} are enough."
-        return Clue(f"{text} Antinodes on the map: {found}.", pairs)
+        return Clue(f"{text} Antinodes on the map: {found}.", pairs, names_cells=True)
     if 1 < len(pairs) <= 6 and all(probe.is_right(keeping(grid, pair, ".")) for pair in pairs):
         met = Counter(cells_where(grid >= FIRST_FREQUENCY) if probe.job.part == 1 else [])
         met.update(cell for pair in pairs for cell in _antinodes(keeping(grid, pair, "."), probe))
         shared = [cell for cell, times in met.items() if times > 1]
         where = f". They meet at {shared[0]}" if len(shared) == 1 else ""
         text = "It is right on each pair alone, and wrong only on them together"
-        return Clue(f"{text}{where}.", pairs)
+        return Clue(f"{text}{where}.", pairs, names_cells=bool(where))
     return Clue()
 
 

@@ -1,5 +1,6 @@
 """Finding a day 10 program's bug: flatten cells to 5, since real inputs have only digits."""
 
+from collections import Counter
 from itertools import pairwise
 from random import Random
 
@@ -54,12 +55,22 @@ def clue(grid: Grid, got: int, probe: Probe) -> Clue:
         return Clue("There is no trail here.")
     if got == 0:
         first = trails[0]
-        return Clue(f"It misses the trail from {first[0]} to {first[-1]}.", [*pairwise(first)])
-    steps = sorted({step for trail in trails for step in pairwise(trail)})
+        text = f"It misses the trail from {first[0]} to {first[-1]}."
+        return Clue(text, [*pairwise(first)], names_cells=True)
+    text = f"The map has {_listed(trails)}."
     if len(trails) > 1 and all(probe.is_right(_alone(grid, trail)) for trail in trails):
-        text = f"It is right on each of these {len(trails)} trails alone,"
-        return Clue(f"{text} and wrong only on them together.", steps)
-    return Clue("", steps)
+        text += " Your program is right on each trail alone, and wrong only on them together."
+    steps = sorted({step for trail in trails for step in pairwise(trail)})
+    return Clue(text, steps, names_cells=True)
+
+
+def _listed(trails: list[list[Cell]]) -> str:
+    """By their ends, which several may share."""
+    by_ends = Counter((trail[0], trail[-1]) for trail in trails)
+    return ", and ".join(
+        f"{count} {'trail' if count == 1 else 'trails'} from {start} to {end}"
+        for (start, end), count in sorted(by_ends.items())
+    )
 
 
 def _alone(grid: Grid, trail: list[Cell]) -> Grid:

@@ -102,7 +102,7 @@ def begins_in_a_wall(cells, a, b):
         (8, 1, {"fold": str.lower}, 4, "Case folded"),
         (8, 1, {"on_antennas": False, "size": 50}, 4, "map of 50 by 50"),
         (8, 1, {"fold": str.lower, "size": 50}, 4, "map of 50 by 50.*Case folded"),
-        (10, 2, {"distinct": True}, 12, "trails alone.*visited set"),
+        (10, 2, {"distinct": True}, 12, "each trail alone.*visited set"),
         (10, 1, {"lowest": -9}, 10, "no trail here.*wrap round"),
         (10, 2, {"distinct": True, "size": 45}, 12, "map of 45 by 45"),
         (20, 1, {"least": 101}, 103, "misses the cheat .* 2 long and saves 100.*> for >="),
@@ -313,6 +313,24 @@ def test_a_cheat_is_called_missed_only_if_the_program_counts_none(allows):
     report = checked(20, 1, allows=allows)
     assert set(report.clue.links) == counting(report.map, 2).keys()
     assert ("It misses" in report.clue.text) == (report.got == 0)
+
+
+@pytest.mark.parametrize(("part", "mistaken_for"), [(1, 2), (2, 1)])
+def test_day_10s_trails_are_named_by_their_ends(part, mistaken_for):
+    report = check(10, part, partial(day10, part=mistaken_for))
+    named = re.findall(r"(\d) trails? from (\(.*?\)) to (\(.*?\))", repr(report))
+    ends = [(start, end) for count, start, end in named for _ in range(int(count))]
+    trails = brute_force.trails(report.map)
+    assert sorted(ends) == sorted((str(trail[0]), str(trail[-1])) for trail in trails)
+    assert (len(trails) > 1, "Cells are (row, column)" in repr(report)) == (True, True)
+
+
+def test_rows_and_columns_are_not_explained_where_no_cell_is_named():
+    def solver(text):
+        return day8(text) + (sum(map(str.isalnum, text)) > 2)
+
+    said = repr(check(8, 1, solver))
+    assert ("only on them together." in said, re.findall(r"\(\w+, \w+\)", said)) == (True, [])
 
 
 def test_no_cheat_is_said_to_be_counted():
