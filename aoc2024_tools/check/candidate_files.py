@@ -42,7 +42,7 @@ class Candidate(NamedTuple):
 
 def is_for_an_example(name: str) -> bool:
     """By its name, or that of a folder on the way to it from where the program is run."""
-    return bool(_EXAMPLE_NAME.search(os.path.splitext(name)[0]))
+    return bool(_EXAMPLE_NAME.search(name))
 
 
 def in_order(

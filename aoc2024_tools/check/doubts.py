@@ -205,6 +205,16 @@ def may_not_read_the_map(seen: Evidence) -> Doubt | None:
     return None
 
 
+def may_print_only_a_remark(seen: Evidence) -> Doubt | None:
+    """Among words, a number that no map changes may be the map's size, or a count of tests."""
+    answer, times_given = seen.failure.answer, sum(bool(trial.answer) for trial in seen.tried)
+    if not answer or seen.job.pick or times_given < 2 or len(seen.numbers) > 1:
+        return None
+    if answer.part or not any(map(str.isalpha, answer.line)):
+        return None
+    return _question(seen, f"printed {answer} for every map.")
+
+
 def may_have_no_line_end(seen: Evidence) -> Doubt | None:
     if seen.is_right_with_no_line_end:
         return Doubt(
@@ -236,6 +246,7 @@ DOUBTS = (
     may_mean_another_number,
     may_split_its_digits,
     may_not_read_the_map,
+    may_print_only_a_remark,
     may_have_no_line_end,
     may_follow_another_rule,
 )

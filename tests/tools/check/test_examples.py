@@ -46,12 +46,14 @@ def test_a_missing_example_is_asked_for_and_then_used(reader, habit):
     assert (status, "example" in out) == (0, False), out
 
 
-@pytest.mark.parametrize("name", ["example.txt", "samples/8.txt", "../test.txt", "toy.txt"])
+@pytest.mark.parametrize(
+    "name", ["example.txt", "samples/8.txt", "../test.txt", "toy.txt", "day8.test"]
+)
 def test_a_cell_uses_the_example_beside_its_notebook(reader, cell, name):
     script = HABITS["asserts"].replace("example.txt", name)
     status, out = cell(script)
     assert status == "could not tell"
-    assert ("under that name, beside the notebook" in out) == (name != "toy.txt")
+    assert ("under that name, beside the notebook" in out) == (name not in ("toy.txt", "day8.test"))
     reader.has({name: EXAMPLE})
     status, out = cell(script)
     assert (status, "No whole puzzle input" in out) == ("right", True)  # input.txt stays behind.
@@ -110,6 +112,7 @@ def test_an_example_is_not_its_input_if_it_opens_another(reader):
         ("example.txt", True, "print(high)", 1),
         ("example.txt", True, f"print('Part 1:', high); assert a == {ITS_ANSWER}", 2),
         ("tests/8.txt", True, "print(a)", 0),
+        ("day8.test", True, "print(a)", 0),
     ],
 )
 def test_a_program_that_reads_only_its_example_is_told_so_first(

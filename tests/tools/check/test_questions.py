@@ -73,6 +73,16 @@ def test_it_asks_and_the_pick_that_it_offers_works(reader, few_runs, ending, lin
     assert (status, f"is {direction} on your own map" in out) == (1, True)
 
 
+@pytest.mark.parametrize(
+    ("line", "status"), [("Loaded {} rows", 2), ("Part 1: {}", 1), ("=> {}", 1)]
+)
+def test_a_constant_among_other_words_is_asked_about(reader, few_runs, line, status):
+    ending = f"open('answer', 'w').write(str(a)); print({line!r}.format(len(text.split())))"
+    got, out = reader.check(ending)
+    assert (got, "--pick -1   50 in the line" in out) == (status, status == 2), out
+    assert reader.check(ending, "--pick", -1)[0] == 1
+
+
 def test_a_number_from_a_test_that_passes_only_on_the_readers_map_is_not_judged(reader):
     test = f"assert a == {MINE.part1}; print('1 passed')"
     status, out = reader.check(test)
