@@ -55,9 +55,9 @@ def may_be_only_slow(seen: Evidence) -> Doubt | None:
 
 
 def may_need_its_example(seen: Evidence) -> Doubt | None:
-    lacked, replaced = seen.examples
+    lacked, replaced, possible = seen.examples
+    where = ", beside the notebook" if seen.job.is_cell else ""
     if lacked and (replaced or len(seen.numbers) <= 1):
-        where = ", beside the notebook" if seen.job.is_cell else ""
         return Doubt(
             f"needs {' and '.join(lacked)}, which we lack. It may fail only because a map of ours "
             f"stood in. Save your example under that name{where}, and check again."
@@ -65,6 +65,12 @@ def may_need_its_example(seen: Evidence) -> Doubt | None:
     if replaced and seen.failure.run.has_crashed:
         return Doubt(
             f"{seen.failure.run.trouble}, perhaps only because it expects the example there."
+        )
+    if possible and seen.failure.answer and all(trial.run.has_crashed for trial in seen.tried):
+        return Doubt(
+            f"{seen.failure.run.trouble} on every map. We lack {' and '.join(possible)}, so our "
+            f"maps stood in. If that is your example, save it under that name{where}, and check "
+            f"again. {LOOK_AT_THE_CRASH}"
         )
     return None
 

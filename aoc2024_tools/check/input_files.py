@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from aoc2024_tools.check.candidate_files import (
+    USUAL_NAMES,
     Candidate,
     in_order,
     is_for_an_example,
@@ -55,9 +56,7 @@ def check_command(
         if own and reads and reads.holds is own and search.first_run.was_stopped:
             # It need not be waited for again.
             runner.remember(command, own.content, search.first_run)
-        replaced = list(targets) if reads and reads.is_an_example(project) else []
-        lacked = [path for path in absent if path in search.stand_ins or path in replaced]
-        examples = Examples([*map(project.shown, lacked)], [*map(project.shown, replaced)])
+        examples = _examples(command, reads, absent, named)
         report = examine(Trials(job, runner, command, own, model and Form.of(model), examples))
 
     report.notes.append(_about_the_input(own))
@@ -72,6 +71,20 @@ def check_command(
         missing = " and ".join(examples.lacked)
         report.notes.append(f"We lack your {missing}, so a small map of ours stood in.")
     return report
+
+
+def _examples(
+    command: Command, reads: Candidate | None, absent: Sequence[Path], named: Targets
+) -> Examples:
+    project = command.project
+    replaced = list(reads.targets) if reads and reads.is_an_example(project) else []
+    lacked = [path for path in absent if path in command.examples or path in replaced]
+    made_up = [path for path in absent if path in command.targets and path not in named]
+    return Examples(
+        lacked=[project.shown(path) for path in lacked],
+        replaced=[project.shown(path) for path in replaced],
+        possible=[project.shown(path) for path in made_up if path.name not in USUAL_NAMES],
+    )
 
 
 def _about_the_input(own: Input | None) -> str:
@@ -106,11 +119,11 @@ class _Search:
     def __init__(self, job: Job, runner: Runner, project: Project, named: Targets) -> None:
         self._job, self._runner, self._project, self._named = job, runner, project, named
         self._one, self._another = (self._map(job.day.side, number) for number in (0, 1))
-        self.stand_ins: Mapping[Path, bytes] = {}  # for the missing examples that it needs
+        self._stand_ins: Mapping[Path, bytes] = {}  # for the missing examples that it needs
         self.first_run = self._run(self.command({}), self._one, is_extra=False)
 
     def command(self, targets: Targets) -> Command:
-        return Command(self._project, self._named | targets, self.stand_ins)
+        return Command(self._project, self._named | targets, self._stand_ins)
 
     def stand_in_for(self, examples: Sequence[Path], inputs: Targets) -> None:
         """Put a small map in each missing example that it cannot do without.
@@ -130,7 +143,7 @@ class _Search:
         without = {path: run_with(offered - {path}) for path in offered}
         needed = [path for path, run in without.items() if run.has_crashed and run.ending != ending]
         if needed:
-            self.stand_ins = dict.fromkeys(needed, small)
+            self._stand_ins = dict.fromkeys(needed, small)
             self.first_run = self._run(self.command({}), self._one, is_extra=False)
 
     def what_it_reads(self, candidates: Sequence[Candidate]) -> Candidate | None:

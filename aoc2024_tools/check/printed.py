@@ -38,6 +38,7 @@ class Printed(NamedTuple):
     is_listed: bool = False  # along its line
     is_in_column: bool = False  # in a list down the page
     nth_in_line: int = 0
+    is_label_unsure: bool = False  # In its line, a label may be for the number before or after it.
 
     @property
     def is_single(self) -> bool:
@@ -111,13 +112,16 @@ def _lines_of_numbers(text: str) -> Iterator[tuple[object, list[Printed]]]:
             parts = set(labels.values())
             heading = parts.pop() if len(parts) == 1 and not matches else 0
         previous, is_listed = 0, max(len(matches), line.count(", ")) >= FEWEST_LISTED
+        starts = [match.start() for match in matches]
+        is_unsure = bool(labels and starts) and starts[0] < min(labels) < starts[-1]
         numbers = []
         for nth, match in enumerate(matches):
             before = [part for start, part in labels.items() if start < match.start()]
             part = before[-1] if before else next(iter(labels.values()), heading)
             wording = re.sub(r"[\d\s.]+", " ", bare[previous : match.start()]).strip()
             number, previous = int(float(match[0].replace(",", ""))), match.end()
-            numbers.append(Printed(number, line, wording, part, day, is_listed, nth_in_line=nth))
+            printed = Printed(number, line, wording, part, day, is_listed)
+            numbers.append(printed._replace(nth_in_line=nth, is_label_unsure=is_unsure))
         if numbers:
             words = re.findall(r"[^\W\d]{2,}|[:=]", bare)
             yield (day, numbers[0].part, len(numbers), *words), numbers

@@ -59,8 +59,9 @@ def answers_place(trials: Trials, tried: list[Trial]) -> Place:
 
     labelled = outputs(ended_well) or outputs(tried)
     does_change = len({tuple(each.number for each in numbers) for numbers, _ in labelled}) > 1
-    # Labels that leave no changing number may have been misread, so they hide nothing.
-    for heeds_labels in [True] if does_change else [True, False]:
+    is_unsure = any(each.is_label_unsure for numbers, _ in labelled for each in numbers)
+    may_be_misread = is_unsure or not does_change  # Such labels hide nothing.
+    for heeds_labels in [True, False] if may_be_misread else [True]:
         for some in ended_well, tried:
             if place := right_place(outputs(some, heeds_labels), job.part):
                 return place._replace(heeds_labels=heeds_labels)

@@ -208,6 +208,7 @@ class Examples(NamedTuple):
 
     lacked: Sequence[str] = ()  # It needs them, and they are not there.
     replaced: Sequence[str] = ()  # It reads no other file, so they get every map.
+    possible: Sequence[str] = ()  # They are not there, and got every map, but may be examples.
 
 
 class Trials(NamedTuple):

@@ -59,6 +59,21 @@ def test_a_cell_uses_the_example_beside_its_notebook(reader, cell, name):
     assert (status, "No whole puzzle input" in out) == ("right", True)  # input.txt stays behind.
 
 
+def test_a_missing_example_of_any_name_is_not_blamed_on_the_program(reader, cell):
+    tried = solve(8, EXAMPLE).part2  # The example is tried with other settings, as on day 20.
+    script = "tried = count(open('toy.txt').read(), steps=range(50))\n"
+    script += f"print('Part 1:', tried)\nassert tried == {tried}\n{SOLVE}"
+    status, out = cell(script)
+    assert (status, "We lack toy.txt, so our maps stood in" in out) == ("could not tell", True), out
+    reader.has({"toy.txt": EXAMPLE})
+    assert cell(script)[0] == "right"
+
+
+def test_a_wrong_number_before_a_crash_counts_if_only_input_txt_is_missing(reader, few_runs):
+    os.remove("input.txt")
+    assert reader.check("print('Part 1:', high); 1 / 0")[0] == 1
+
+
 def test_a_cell_gets_an_example_whose_name_it_works_out(reader, cell):
     reader.has({"example.txt": EXAMPLE})
     assert cell(HABITS["asserts"].replace("'example.txt'", "'exam' + 'ple' + '.txt'"))[0] == "right"

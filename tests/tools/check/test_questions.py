@@ -95,10 +95,11 @@ def test_a_number_from_a_test_that_passes_only_on_the_readers_map_is_not_judged(
     ("ending", "line"),
     [
         ("print(f'{a} (part 1), {b} (part 2)')", "... (part 1), N (part 2)"),
+        ("print(f'{a} (part 1), {b} (part 2), {high} seen')", "... (part 1), N (part 2), ... seen"),
         ("print(f'Answer = {b}\\nchecked part_2\\n1 good, 0 bad')", "Answer = N"),
     ],
 )
-def test_labels_that_leave_no_changing_number_hide_no_right_one(reader, ending, line):
+def test_labels_that_may_be_misread_hide_no_right_one(reader, ending, line):
     status, out = reader.check(ending, part=2)
     assert (status, f"if its answer is the N in the line {line!r}." in out) == (0, True)
     assert re.findall(r"\d{3}", out) == []
