@@ -9,7 +9,7 @@ from aoc2024_tools.check.doubts import is_repeat
 from aoc2024_tools.check.printed import ENOUGH_MAPS
 from aoc2024_tools.check.shrinking import Clue, Probe
 from aoc2024_tools.check.survey import Survey, answers_place, like_real
-from aoc2024_tools.check.trials import Outcome, Run, Trial, Trials
+from aoc2024_tools.check.trials import MAX_RUNS, Outcome, Run, Trial, Trials
 from helpers.grids import Grid
 
 KEPT_FOR_CLUES = 12  # runs that shrinking may not use
@@ -59,7 +59,7 @@ def small_survey(trials: Trials, full: Grid) -> Survey | None:
     """
     finished, seconds_left = [], trials.job.time_limit
     for grid in small_maps(trials, full)[:QUICK_TRIES]:
-        trial = trials._replace(least_seconds=seconds_left / 2).extra(grid)
+        trial = trials._replace(least_seconds=seconds_left / 2).extra(grid, most_stops=MAX_RUNS)
         if trial and trial.run.was_stopped:
             seconds_left /= 2
         elif trial:

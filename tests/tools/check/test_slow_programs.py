@@ -79,7 +79,7 @@ def test_raising_the_timeout_gives_a_small_map_longer(timeout, is_shown):
 
 def test_the_small_maps_take_at_most_one_more_timeout(reader, waits):
     reader.check("sys.exit(7)", "--timeout", 1000)
-    assert [seconds for seconds in waits if seconds > 100] == [1000, 500, 250, 125]
+    assert [seconds for seconds in waits if seconds > 50] == [1000, 500, 250, 125, 62.5]
 
 
 @pytest.mark.parametrize("threshold", [100, 50, 75])
