@@ -50,6 +50,8 @@ RELEASED = {
     "helpers.figures:offset_map": "found wanted title",
     "helpers.narration:Exercise": "referee cases arguments picture",
     "helpers.narration:Exercise.check": "self attempt",
+    "helpers.narration:Exercise.passes": "self attempt",
+    "helpers.diagrams:Live.save": "self path over values",
     "helpers.narration:must_agree": "name got referee wanted",
     "helpers.narration:set_limits": "seconds mebibytes",
     "helpers.timing:best_seconds": "calls rounds",
