@@ -99,7 +99,7 @@ def fill(
             story = f"The fill ended at step {len(past) - 1}."
         else:
             story = f"Took {_written(place)}, and queued {plural(len(past[-1].steps), 'place')}."
-            story += " It is boxed, and queued places are gold."
+            story += " The one taken is boxed, and those in the queue are gold."
         recorded = f"{plural(len(summits), 'record')} of {plural(len(set(summits)), 'summit')}."
         if with_visited:
             story = f"With {'a' if visited else 'no'} visited set. {story}"

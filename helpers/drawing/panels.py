@@ -148,6 +148,6 @@ def encoded(figure: Figure, **keywords: Any) -> bytes:
     usual: dict[str, Any] = {"dpi": DPI, "bbox_inches": "tight", "pad_inches": 0.15}
     try:
         figure.savefig(file := io.BytesIO(), **usual | keywords)
-    except RuntimeError as error:  # as when pgf finds no TeX
-        raise InputError(f"matplotlib cannot write {keywords['format']} here: {error}") from None
+    except (RuntimeError, TypeError) as error:  # as when pgf finds no TeX, or a keyword is unknown
+        raise InputError(f"matplotlib's `savefig` failed: {error}") from None
     return file.getvalue()

@@ -111,12 +111,17 @@ def sample_of(control: Control, most: int) -> list[Any]:
         return [False, True]
     if hasattr(field, "options") and not isinstance(field.index, tuple):
         return _thinned(list(options_of(field).values()), most)
-    if isinstance(field, widgets.IntSlider | widgets.FloatSlider | widgets.BoundedIntText):
-        step = field.step or (field.max - field.min) / FREE_STEPS or 1
-        places = range(int((field.max - field.min) / step + 1e-9) + 1)
-        numbers = (round(field.min + place * step, 9) for place in _thinned(places, most))
+    if isinstance(field.value, int | float) and hasattr(field, "max"):
+        step = getattr(field, "step", None) or (field.max - field.min) / FREE_STEPS or 1
+        places = _thinned(range(int((field.max - field.min) / step + 1e-9) + 1), most)
+        numbers = (_value_at(field, round(field.min + place * step, 9)) for place in places)
         return list(dict.fromkeys(map(type(field.value), numbers)))
     return [field.value]
+
+
+def _value_at(field: widgets.ValueWidget, place: float) -> float:
+    """A log slider's limits and step are exponents."""
+    return float(field.base**place) if hasattr(field, "base") else place
 
 
 def _thinned(values: Sequence[Any], most: int) -> list[Any]:
@@ -138,9 +143,10 @@ def set_exactly(name: str, control: Control, value: object) -> None:
 def _what_it_takes(field: widgets.ValueWidget) -> str:
     if hasattr(field, "options"):
         return f"one of {', '.join(map(repr, options_of(field).values()))}"
-    if isinstance(field.value, int | float) and hasattr(field, "max"):
-        kind = "a whole number" if isinstance(field.value, int) else "a number"
-        return f"{kind} from {field.min} to {field.max}"
+    if hasattr(field, "max"):
+        kinds = {int: "a whole number", tuple: "a pair of numbers"}
+        low, high = _value_at(field, field.min), _value_at(field, field.max)
+        return f"{kinds.get(type(field.value), 'a number')} from {low} to {high}"
     return "True or False" if isinstance(field.value, bool) else f"a value like {field.value!r}"
 
 

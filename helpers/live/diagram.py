@@ -241,11 +241,14 @@ class Live(StillBox):
 
     def _steps(self, name: str | None, values: Iterable[object] | None) -> list[Values]:
         name = name or next((name for name, each in self.controls.items() if each.link), None)
+        if not self.controls:
+            raise InputError("This diagram has no control for a GIF to play. Save it as a PNG.")
         if name is None or name not in self.controls:
-            names = _listed(self.controls)
-            raise InputError(f"Name the control that the GIF plays, with over=. It has {names}.")
+            raise InputError(f"A GIF plays a control. Give over= one of {_listed(self.controls)}.")
         if values is None:
-            return [{name: value} for value in sample_of(self.controls[name], MOST_FRAMES)]
+            if len(own := sample_of(self.controls[name], MOST_FRAMES)) < 2:
+                raise InputError(f"{name} has no steps of its own. List some, with values=.")
+            return [{name: value} for value in own]
         steps: list[Values] = [{name: value} for value in values]
         for step in steps:
             self._check(step)
@@ -256,7 +259,7 @@ class Live(StillBox):
 
         def draw() -> Figure:
             frames = Frames(self.frames.layout)
-            self.guard(lambda: frames.draw(_with_marks(scene.panels, self._rings)))
+            self.guard(lambda: frames.draw(scene.panels))
             return frames.figure
 
         return Slide(draw, scene.headline, scene.detail)

@@ -117,7 +117,7 @@ def test_stepping_and_playing(page, day):
     twin.set(**{key: 1})
     agree(box, twin)
     box.get_by_label("Play or pause").click()
-    twin.set(**{key: 99})
+    twin.move(**{key: 99})
     agree(box, twin)
     box.get_by_label("Back to the start").click()
     box.get_by_label("Play or pause").click()
@@ -164,7 +164,7 @@ def test_the_number_on_show_is_the_one_in_use(page, day):
         page.keyboard.press("Delete")
         page.keyboard.type(typed)
         page.keyboard.press("Tab")
-        twin.set(**{key: meant})
+        twin.move(**{key: meant})
         expect(seen).to_have_value(str(min(meant, field.max)))
         agree(box, twin)
 

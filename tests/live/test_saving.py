@@ -4,11 +4,14 @@ import re
 import shutil
 from html import unescape
 
+import ipywidgets as widgets
 import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
 from helpers import InputError, figures
+from helpers.diagrams import plot
+from helpers.drawing.style import SKY
 from helpers.explorers import explore
 
 from ..maps import DAYS, ROOT, shipped
@@ -89,7 +92,7 @@ def test_savefigs_keywords_are_passed_on(tmp_path, shown):
 
 @pytest.mark.skipif(bool(shutil.which("xelatex")), reason="TeX is installed")
 def test_a_format_that_needs_tex_says_so(tmp_path):
-    with pytest.raises(InputError, match="cannot write pgf here: 'xelatex' not found"):
+    with pytest.raises(InputError, match="`savefig` failed: 'xelatex' not found"):
         diagram(8, "pair").save(tmp_path / "a.pgf")
 
 
@@ -119,10 +122,11 @@ def test_a_gif_plays_any_named_control_or_given_values(tmp_path):
 @pytest.mark.parametrize(
     ("name", "how", "said"),
     [
-        ("x.gif", {}, "with over=. It has length, threshold, position."),
-        ("x.gif", {"over": "Cheat length"}, "with over=. It has length"),
+        ("x.gif", {}, "Give over= one of length, threshold, position."),
+        ("x.gif", {"over": "Cheat length"}, "Give over= one of length"),
         ("x.gif", {"over": "length", "values": [2, 1]}, "length cannot be 1"),
         ("x.png", {"over": "length"}, "name a .gif"),
+        ("x.gif", {"over": "length", "fps": 2}, "unexpected keyword argument 'fps'"),
     ],
 )
 def test_an_animation_that_cannot_be_made_writes_nothing(name, how, said, tmp_path):
@@ -134,3 +138,23 @@ def test_an_animation_that_cannot_be_made_writes_nothing(name, how, said, tmp_pa
 def test_the_readmes_histogram_moves_and_is_small():
     path = ROOT / "docs/savings-histogram.gif"
     assert (len(frames_of(path)), path.stat().st_size < 1e6) == (19, True)
+
+
+def test_a_log_slider_plays_and_a_control_with_no_steps_asks_for_them(tmp_path):
+    growth = widgets.FloatLogSlider(2, base=2, min=0, max=2, step=1)
+    live = plot(lambda ax, **_: None, growth=growth, span=widgets.IntRangeSlider(max=9))
+    live.save(path := tmp_path / "x.gif", over="growth", dpi=40)
+    assert len(frames_of(path)) == 3
+    with pytest.raises(InputError, match=r"a number from 1\.0 to 4\.0"):
+        live.set(growth=0.5)
+    with pytest.raises(InputError, match="a pair of numbers from 0 to 9"):
+        live.set(span=(2, 80))
+    with pytest.raises(InputError, match="span has no steps of its own"):
+        live.save(path, over="span")
+    with pytest.raises(InputError, match="no control for a GIF"):
+        diagram(8, "pair").save(path)
+
+
+def test_a_slide_has_no_ring_to_drag(tmp_path):
+    diagram(8, "harmonics").save(tmp_path / "slide.svg")
+    assert SKY not in (tmp_path / "slide.svg").read_text("utf-8")
