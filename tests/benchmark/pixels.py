@@ -35,7 +35,7 @@ def replay(draw=floor._show):
     if (key := str(floor.values)) not in frames:
         draw()
         frames[key] = floor.picture.value
-    floor.picture.value = frames[key]
+    floor._send_picture(frames[key])
 floor._show = replay
 display(live, floor, clear=True)
 """
