@@ -11,18 +11,9 @@ from helpers.drawing.artists import Mark, Stroke
 from helpers.drawing.axes import board
 from helpers.guard import guarded
 from helpers.guard.faults import Fault
-from helpers.live.controls import (
-    as_control,
-    choice,
-    label_of,
-    number,
-    switch,
-)
+from helpers.live.controls import as_control, choice, label_of, number, switch
 from helpers.live.diagram import Live, Scene
-from helpers.live.frames import (
-    Layout,
-    around_map,
-)
+from helpers.live.frames import Layout, around_map
 from helpers.live.notices import say
 from helpers.live.pointing import Pointer
 from helpers.live.references import names_behind, names_used_by

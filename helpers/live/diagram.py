@@ -30,22 +30,8 @@ from helpers.guard.faults import Fault, explained
 from helpers.guard.output import printing_kept
 from helpers.kernel import kernel_shell
 from helpers.live.box import Picture, Script, StillBox, errors_shown
-from helpers.live.controls import (
-    as_control,
-    button,
-    enable,
-    row,
-    sample_of,
-    set_exactly,
-)
-from helpers.live.frames import (
-    Frames,
-    Layout,
-    Pixels,
-    decode_png,
-    encode_png,
-    with_caption,
-)
+from helpers.live.controls import as_control, button, enable, row, sample_of, set_exactly
+from helpers.live.frames import Frames, Layout, Pixels, decode_png, encode_png, with_caption
 from helpers.live.notices import notice
 from helpers.live.pointing import NO_VALUES, Pointer, Pointing, Values
 from helpers.live.references import changed, names_used_by

@@ -10,7 +10,9 @@ from matplotlib.artist import Artist
 from helpers import InputError
 from helpers.day08 import diagrams
 from helpers.diagrams import Live, Scene, around_map
+from helpers.drawing.panels import to_png
 from helpers.explorers import explore
+from helpers.figures import heatmap
 from helpers.guard.limits import LIMITS
 from helpers.live.controls import number
 from helpers.live.frames import Frames, decode_png
@@ -249,7 +251,11 @@ def test_a_point_between_cells_is_not_called_off_the_picture():
     assert marks(live, "not on a cell of the map") == {(1.5, 1.5)}
 
 
-def test_a_readers_marker_style_changes_no_explorer():
+def test_a_readers_marker_style_changes_no_heatmap():
+    def looks():
+        still = heatmap(shipped(10, "large").read_text().split(), {0j: 1, 3 - 3j: 9}, "t", "n")
+        return look_of(explore(10)), look_of(to_png([still], 4))
+
     with rc_context({"markers.fillstyle": "none"}):
-        styled = explore(10, shipped(10))
-    assert look_of(styled) == look_of(explore(10, shipped(10)))
+        styled = looks()
+    assert styled == looks()
