@@ -10,10 +10,10 @@ from typing import BinaryIO, NamedTuple
 from helpers.days import Day
 from helpers.errors import MAX_BYTES, MAX_SIDE, InputError, InputWarning
 from helpers.grids import Grid
+from helpers.kernel import kernel_shell
 from helpers.privacy import note_private
 from helpers.reading.cells import checked_grid
 from helpers.reading.damage import likely_damage
-from helpers.reading.notices import tell_of_git
 from helpers.reading.rows import split_rows
 
 Source = str | bytes | os.PathLike[str]
@@ -70,7 +70,9 @@ def read_intact(day: Day, source: Source, as_is: bool = False) -> Reading:
         )
     if reading.damage:
         warnings.warn(reading.damage, InputWarning, stacklevel=3)
-    if isinstance(source, os.PathLike):
+    if isinstance(source, os.PathLike) and kernel_shell():
+        from helpers.reading.notices import tell_of_git  # It needs IPython, which is slow to load.
+
         tell_of_git(reading.grid, Path(source), shown_path(source))
     return reading
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from helpers.grids import Grid
 from helpers.kernel import PRIVATE, kernel_shell
+from helpers.live.notices import say
 from helpers.privacy import is_private
 
 YOUR_OWN_MAP = (
@@ -20,7 +21,7 @@ def tell_of_privacy(grid: Grid) -> None:
 
 
 def tell_of_git(grid: Grid, path: Path, name: str) -> None:
-    if kernel_shell() and (warning := git_warning(grid, path, name)):
+    if warning := git_warning(grid, path, name):
         _say_once(warning, kernel_shell().execution_count)
 
 
@@ -41,6 +42,4 @@ def git_warning(grid: Grid, path: Path, name: str) -> str:
 
 @lru_cache
 def _say_once(text: str, _cell: int) -> None:
-    from helpers.live.notices import say  # It needs IPython, which is slow to load.
-
     say(text, "warn", mark=PRIVATE)
