@@ -287,4 +287,5 @@ def test_the_readers_own_plot_shows_where_the_cheats_start():
     written = {
         text.get_position()[::-1]: int(text.get_text()) for text in live.frames.axes[0].texts
     }
-    assert (+Counter(written), says(live).strip()) == (starts, "Length: 4. Threshold: 6.")
+    assert +Counter(written) == starts
+    assert says(live).endswith(f"each cell ({starts.total()} in all). Length: 4. Threshold: 6.")
