@@ -2,10 +2,11 @@
 
 import json
 import os
+import socket
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 from urllib.request import ProxyHandler, Request, build_opener
@@ -22,15 +23,25 @@ def started(command, folder, cwd):
         process = subprocess.Popen(command, env=env, cwd=cwd, stdout=log, stderr=log)
     try:
         deadline = time.monotonic() + 120
-        while "is running at" not in (logged := (folder / "server.log").read_text()):
-            assert process.poll() is None, logged
-            assert time.monotonic() < deadline, logged
+        while not (info := _once_listening(folder)):
+            is_starting = process.poll() is None and time.monotonic() < deadline
+            assert is_starting, (folder / "server.log").read_text()
             time.sleep(0.2)
-        [info] = (folder / "jupyter_runtime_dir").glob("jpserver-*.json")
-        yield json.loads(info.read_text())
+        yield info
     finally:
         process.terminate()
         process.wait(60)
+
+
+def _once_listening(folder):
+    """A server says that it is running a moment before it takes connections."""
+    if "is running at" not in (folder / "server.log").read_text():
+        return None
+    [file] = (folder / "jupyter_runtime_dir").glob("jpserver-*.json")
+    info = json.loads(file.read_text())
+    with suppress(ConnectionRefusedError), socket.create_connection(("localhost", info["port"])):
+        return info
+    return None
 
 
 class Contents(NamedTuple):
