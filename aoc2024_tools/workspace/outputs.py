@@ -59,8 +59,8 @@ def drop_private_rows(notebook: Json) -> None:
     for cell in _cells(notebook):
         places = list(_places_of_text(cell))
         whole = _BETWEEN_TEXTS.join("".join(holder[key]) for holder, key in places)
-        texts = (cleaned := _without_private_rows(whole)).split(_BETWEEN_TEXTS)
-        if cleaned != whole:
+        if (cleaned := _without_private_rows(whole)) != whole:
+            texts = cleaned.split(_BETWEEN_TEXTS)
             for (holder, key), text in zip(places, texts, strict=True):
                 holder[key] = text
 

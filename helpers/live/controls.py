@@ -50,7 +50,7 @@ def number(
     offered = sorted({field.value, *(each for each in recorded if low <= each <= high)})
     parts, link = [field, slider], None
     if after:
-        parts.append(widgets.Label(after).add_class("aoc-after"))
+        parts.append(widgets.Label(after))
     if plays:
         play = widgets.Play(slider.value, 0, slider.max, interval=PLAY_INTERVAL, show_repeat=False)
         link = widgets.jslink((play, "value"), (slider, "value"))
