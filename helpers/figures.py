@@ -5,6 +5,7 @@ Each function takes results, and gives a panel for `show`.
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import chain, cycle
+from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter
@@ -83,17 +84,32 @@ def growth(
     title: str,
     x_label: str,
     y_label: str,
+    estimates: Mapping[str, float] | None = None,
 ) -> None:
-    """Counts against size. On log scales, which need all to be over 0, slope shows the power."""
-    is_log = min([*sizes, *chain(*curves.values())]) > 0
+    """Draw a line of counts against size for each of `curves`, on log scales if all are over 0.
+
+    A curve may stop short. If `estimates` gives its count at the last size, it goes on dashed,
+    and every line's last value is written beside it.
+    """
+    estimates = estimates or {}
+    is_log = min(chain(sizes, estimates.values(), *curves.values())) > 0
     chart_axes(ax, title, _with_scale(x_label, is_log), _with_scale(y_label, is_log))
+    ends: list[tuple[float, str, str]] = []
     styles = zip(cycle((BLUE, RED, GREEN, INK, SKY)), cycle("osD^vP"))
     for (name, counts), (colour, marker) in zip(curves.items(), styles, strict=False):
-        ax.plot(sizes, counts, color=colour, marker=marker, markersize=5, label=name)
+        counted = sizes[: len(counts)]
+        ax.plot(counted, counts, color=colour, marker=marker, markersize=5, label=name)
+        if name in estimates:
+            ax.plot([counted[-1], sizes[-1]], [counts[-1], estimates[name]], "--", color=colour)
+            ends.append((estimates[name], "estimate:", colour))
+        elif estimates and len(counts) == len(sizes):
+            ends.append((counts[-1], "about", colour))
     if is_log:
         ax.set(xscale="log", yscale="log")
         for axis, (low, high) in ((ax.xaxis, ax.get_xlim()), (ax.yaxis, ax.get_ylim())):
             log_ticks(axis, high / low)
+            axis.set_major_formatter(lambda value, _: _in_words(value))
+    _write_ends(ax, sizes[-1], ends)
     ax.grid(alpha=0.25)
     is_wide = ax.bbox.width > 5 * ax.figure.dpi
     key = ax.legend(  # Under the axis's label, where no line can run through it.
@@ -105,3 +121,19 @@ def growth(
         fontsize=9,
     )
     as_written(key.get_texts())
+
+
+def _write_ends(ax: Axes, size: int, ends: Sequence[tuple[float, str, str]]) -> None:
+    """Write each (count, prefix, colour) at the right of its line, the highest a little above."""
+    for rank, (count, prefix, colour) in enumerate(sorted(ends, reverse=True)):
+        style: dict[str, Any] = {"color": colour, "fontsize": 9, "va": "top" if rank else "bottom"}
+        words = f"{prefix} {_in_words(float(f'{count:.2g}'))}"
+        ax.annotate(words, (size, count), (6, 0), textcoords="offset points", **style)
+
+
+def _in_words(number: float) -> str:
+    """Write 17,000,000,000 as "17 billion", and a number under a million in full."""
+    for unit, word in (1e12, "trillion"), (1e9, "billion"), (1e6, "million"):
+        if number >= unit:
+            return f"{number / unit:,g} {word}"
+    return f"{number:,g}"

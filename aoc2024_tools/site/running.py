@@ -65,7 +65,9 @@ async def run(
     for output in notebook.cells.pop(0).outputs:
         if output.output_type == "error":
             raise InputError(f"The notebook's kernel cannot load this package: {output.evalue}")
-    notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
+    language = notebook.metadata.language_info  # nbconvert needs it to write a script.
+    del language["version"]  # It would change with the machine.
+    notebook.metadata = {"kernelspec": KERNEL, "language_info": language}
     drop_widget_views(notebook)
     for cell in code_cells(notebook):  # A progress line leaves an empty output behind.
         cell.outputs = [each for each in cell.outputs if each.get("data", True) or mark_of(each)]

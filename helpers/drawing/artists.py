@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.backend_bases import RendererBase
 from matplotlib.colors import Colormap, Normalize
@@ -79,7 +80,7 @@ class Mark(NamedTuple):
         if len(rows):
             markers = _Markers(columns, rows, **self._style())
             markers.mark = self
-            ax.add_artist(markers)
+            _add_whole(ax, markers, rows, columns)
 
     def sample(self) -> Line2D:
         return Line2D([], [], markersize=8, **self._style())
@@ -95,6 +96,18 @@ class Mark(NamedTuple):
             "markeredgewidth": 1.8 if self.is_hollow else 0.7 * bool(self.edge),
             "zorder": self.zorder,
         }
+
+
+def _add_whole(ax: Axes, artist: Artist, rows: NDArray[Any], columns: NDArray[Any]) -> None:
+    """Add things that stand in cells. If all are on the map, its edge cuts none of them off."""
+    view = ax.viewLim
+    is_on_the_map = (
+        view.ymin <= rows.min() <= rows.max() <= view.ymax
+        and view.xmin <= columns.min() <= columns.max() <= view.xmax
+    )
+    artist.set_clip_on(not is_on_the_map)
+    artist.set_in_layout(False)
+    ax.add_artist(artist)
 
 
 class _Markers(Line2D):
@@ -138,9 +151,9 @@ class Stroke(NamedTuple):
             ax.add_artist(line)
 
     def sample(self) -> Line2D:
-        line = Line2D([], [], linewidth=self.width, label=self.label, zorder=self.zorder)
-        line.set(color=self.colour, linestyle=self.dashes, solid_capstyle="round")
-        return line
+        style: dict[str, Any] = {"label": self.label, "zorder": self.zorder, "color": self.colour}
+        style |= {"linewidth": self.width, "linestyle": self.dashes, "solid_capstyle": "round"}
+        return Line2D([], [], **style)
 
 
 def rule_cells(ax: Axes, shape: tuple[int, ...], colour: str, corner: Cell = (0, 0)) -> None:
@@ -200,7 +213,8 @@ class Labels(PathPatch):
             vertices += centres.repeat(counts, axis=0)
             path = Path(vertices, np.concatenate([outline.codes for outline in outlines]))
         super().__init__(path, facecolor=colour, linewidth=0, zorder=6, snap=False, label=label)
-        ax.add_artist(self)
+        if outlines:
+            _add_whole(ax, self, *centres.T[::-1])
 
 
 @lru_cache(maxsize=1024)

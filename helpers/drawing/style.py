@@ -7,14 +7,14 @@ from functools import cache
 from typing import Any
 
 import matplotlib as mpl
-from matplotlib.colors import Colormap, LinearSegmentedColormap, ListedColormap
+from matplotlib.colors import Colormap, ListedColormap
 from numpy import linspace
 
 # From Okabe and Ito's colour-blind-safe palette.
 BLUE, SKY, GREEN, RED = "#0072b2", "#56b4e9", "#009e73", "#d55e00"
 NAVY, GOLD = "#08306b", "#f5b83d"  # Far apart in lightness too, for marks that overlap.
 INK, SLATE, GREY, PALE = "#1b1b1b", "#5f6670", "#bfc3c9", "#e9eaec"
-NIGHT, DUSK, MIST = "#04070f", "#1a3550", "#6f9db5"
+NIGHT = "#04070f"
 
 # Every figure is on opaque white, so it reads the same in the dark theme.
 DENSITY = 2  # pixels drawn for each one of a page, along a side, so that dense screens are sharp
@@ -55,12 +55,6 @@ def _part_of(name: str, first: float, last: float) -> Colormap:
 def glow() -> Colormap:
     """For counts: dull red to bright yellow, which shines on dark ground."""
     return _part_of("inferno", 0.5, 0.98).with_extremes(bad="white", under=PALE)
-
-
-@cache
-def relief() -> Colormap:
-    """For the ground of a large map: dark valleys and paler hills."""
-    return LinearSegmentedColormap.from_list("relief", [NIGHT, DUSK, MIST]).with_extremes(bad=PALE)
 
 
 @cache
