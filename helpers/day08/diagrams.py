@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
+from math import dist
 
+import numpy as np
 from matplotlib.axes import Axes
 
 from helpers.day08.engine import FIRST_FREQUENCY
@@ -32,6 +34,7 @@ Solver = Callable[[Rows, int], Collection[Cell]]
 OUTSIDE = ANTINODE._replace(label="off the map", colour=GOLD, size=0.75, is_hollow=True)
 READ = "#e3f1fb"
 FIELD = 9, 17  # the map on which a pair is dragged
+PAIRED = "T"  # that pair's frequency: not a or b, which are its positions' names
 SAME_CELL = "Both antennas are on one cell.", "That is no pair: drag one of them away."
 
 
@@ -57,11 +60,14 @@ def pair(mirror: Callable[[Cell, Cell], Cell]) -> Live:
                 STEP.join(ax, [(a, ends[0]), (a, b), (b, a), (b, ends[1])])
             ANTINODE.at(ax, inside)
             outside.at(ax, [end for end in ends if end not in inside])
-            draw_antennas(ax, from_rows(with_antennas(shape, {a: "a", b: "a"})))
+            draw_antennas(ax, from_rows(with_antennas(shape, {a: PAIRED, b: PAIRED})))
+            if ends:
+                _write_names(ax, a, b)
 
         if not ends:
             return Scene([draw], *SAME_CELL)
-        detail = f"As (row, column), antennas at {a} and {b} give {ends[0]} and {ends[1]}."
+        detail = f"As (row, column), a is {a} and b is {b}. Beyond b is {ends[1]}, "
+        detail += f"and beyond a is {ends[0]}."
         for row, column in ends:
             if (row, column) in between_cells:
                 detail += f" {row, column} is between cells, so it does not count."
@@ -86,15 +92,16 @@ def collisions(rows: Rows, placements: Callable[[Rows], Iterable[Cell]]) -> Live
         placed = Counter(placements(rows))
 
         def draw(ax: Axes) -> None:
-            key = [ANTINODE._replace(label="antinode, with the times that it was placed")]
-            antenna_map(rows, "Placements against cells", placed, key=key)(ax)
+            key = [ANTINODE]
+            antenna_map(rows, "How many times each antinode is placed", placed, key=key)(ax)
             covered = {cell: n for cell, n in placed.items() if cell in _antennas(rows)}
             Labels(ax, {cell: placed[cell] for cell in placed - Counter(covered)}, label="times")
             Labels(ax, covered, 0.34, label="times", shift=0.42)
 
         return Scene(
             [draw],
-            f"{plural(placed.total(), 'placement')} on {plural(len(placed), 'cell')}.",
+            f"Antinodes are placed {plural(placed.total(), 'time')}, "
+            f"on {plural(len(placed), 'cell')}.",
             f"The map has {plural(len(_antennas(rows)), 'antenna')}.{_strays(shape, placed)}",
         )
 
@@ -117,7 +124,7 @@ def collisions(rows: Rows, placements: Callable[[Rows], Iterable[Cell]]) -> Live
 @diagram
 def harmonics(antinodes: Finder) -> Live:
     def scene(a: Cell, b: Cell) -> Scene:
-        found = set(antinodes(rows := with_antennas(FIELD, {a: "a", b: "a"})))
+        found = set(antinodes(rows := with_antennas(FIELD, {a: PAIRED, b: PAIRED})))
         steps = [*_steps_beyond(a, b, found), *_steps_beyond(b, a, found)]
         title = "One pair's antinodes in part 2"
         draw = antenna_map(rows, title, found, arrows=steps, lines=[(a, b)], key=[ANTINODE, STEP])
@@ -163,13 +170,14 @@ def scan(rows: Rows, pairs: Callable[[Rows], Iterable[tuple[Cell, Cell]]]) -> Li
 
         if not count:
             return Scene([draw], "Nothing read yet.", "The shading will show how far the scan is.")
+        repeats = met.total() - len({frozenset(pair) for pair in met})
         alone = sum(a == b for a, b in met)
         return Scene(
             [draw],
             f"The {rows[row][column]} at {row, column} makes "
             f"{plural((met - before).total(), 'new pair')}.",
-            f"So far: {plural(met.total(), 'meeting')} of "
-            f"{plural(len({frozenset(pair) for pair in met}), 'pair')}."
+            f"That is {plural(met.total(), 'pair')} so far, "
+            f"with {plural(repeats, 'repeat') if repeats else 'no repeats'}."
             + (f" In {alone} of them an antenna meets itself, with no arrow." if alone else ""),
         )
 
@@ -187,10 +195,10 @@ def skipped(stepped: Solver, literal: Solver) -> Live:
     """Each takes the rows and the part."""
 
     def scene(a: Cell, b: Cell, part: int) -> Scene:
-        rows = with_antennas(FIELD, {a: "a", b: "a"})
+        rows = with_antennas(FIELD, {a: PAIRED, b: PAIRED})
         found = set(stepped(rows, part))
         wanted = set(literal(rows, part))
-        title, key = "Stepping against the literal rule", [ANTINODE, MISSED]
+        title, key = "Stepping, compared with the literal rule", [ANTINODE, MISSED]
         draw = antenna_map(rows, title, found, missed=wanted - found, lines=[(a, b)], key=key)
         if a == b:
             return Scene([draw], *SAME_CELL)
@@ -207,6 +215,13 @@ def skipped(stepped: Solver, literal: Solver) -> Live:
         controls={"part": choice("Part", [1, 2], 2)},
         pointer=Pointer(FIELD, drag={"a": (3, 6), "b": (5, 10)}),
     )
+
+
+def _write_names(ax: Axes, a: Cell, b: Cell) -> None:
+    """Write "a" and "b" beside the two antennas, clear of the line through them."""
+    down, right = np.subtract(b, a) / dist(a, b)
+    aside = np.array([-right, down] if right >= 0 else [right, -down])
+    Labels(ax, {tuple(a + aside): "a", tuple(b + aside): "b"}, 0.62, label="names")
 
 
 def _corners(rows: int, columns: int) -> list[tuple[float, float]]:

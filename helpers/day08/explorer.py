@@ -95,11 +95,11 @@ def explorer(grid: Grid, rule: str = "stepped") -> Live:
 
         pairs, total = count_pairs(chosen), int(np.count_nonzero(whole))
         antennas = plural(int(np.count_nonzero(chosen >= FIRST_FREQUENCY)), "antenna")
-        detail = f"They come from {plural(pairs, 'pair')} of {antennas}."
+        detail = f"It has {antennas}, and {plural(pairs, 'pair')} of equal frequency."
         if frequency != ALL:
             detail = (
-                f"Frequency {frequency} makes {np.count_nonzero(found):,} of them, "
-                f"from {plural(pairs, 'pair')} of {antennas}."
+                f"Frequency {frequency} makes {np.count_nonzero(found):,} of them. "
+                f"It has {antennas}, and so {plural(pairs, 'pair')}."
             )
             if pairs > MOST_PAIRS_DRAWN:
                 detail += f" Only the first {MOST_PAIRS_DRAWN} lines are drawn."
@@ -181,7 +181,7 @@ def _makers(cell: Cell, behind: list[tuple[str, Cell, Cell]]) -> str:
     return (
         f"Cell {cell} is an antinode of {'; '.join(names)}."
         if names
-        else f"Cell {cell} is not one."
+        else f"Cell {cell} is not an antinode."
     )
 
 

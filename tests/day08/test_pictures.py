@@ -11,7 +11,19 @@ from helpers.generate import generate
 
 from .. import brute_force
 from ..maps import shipped, text_of
-from ..pictures import colour_at, diagram, drag, drawn, marks, point, rgb, says, strokes, texts
+from ..pictures import (
+    colour_at,
+    diagram,
+    drag,
+    drawn,
+    marks,
+    pixels_of,
+    point,
+    rgb,
+    says,
+    strokes,
+    texts,
+)
 
 
 def antinodes(text, part, rule="stepped", harmonics=10**9):
@@ -19,7 +31,7 @@ def antinodes(text, part, rule="stepped", harmonics=10**9):
 
 
 def field(*cells):
-    return text_of([".a"[(r, c) in cells] for c in range(17)] for r in range(9))
+    return text_of([".T"[(r, c) in cells] for c in range(17)] for r in range(9))
 
 
 def test_antenna_map():
@@ -41,9 +53,13 @@ def test_a_dragged_pair_has_antinodes_on_and_off_the_map():
     assert (marks(live, "antinode"), marks(live, "off the map")) == ({(1, 2), (4, 5)}, set())
     assert says(live) == (
         "2 antinodes on the map. "
-        "As (row, column), antennas at (2, 3) and (3, 4) give (1, 2) and (4, 5)."
+        "As (row, column), a is (2, 3) and b is (3, 4). Beyond b is (4, 5), and beyond a is (1, 2)."
     )
     assert colour_at(live, 1, 2) == rgb(GOLD)
+    assert (texts(live, "frequency"), texts(live, "names")) == (
+        {(2, 3): "T", (3, 4): "T"},
+        {(1, 4): "a", (2, 5): "b"},
+    )
     drag(live, (3, 4), (2, 3))
     assert "on one cell" in says(live)
 
@@ -74,7 +90,10 @@ def test_collisions():
     behind = brute_force.antinode_pairs(text_of(rows), 1, "stepped")
     assert texts(live, "times") == {cell: str(2 * len(pairs)) for cell, pairs in behind.items()}
     placed = 2 * sum(map(len, behind.values()))
-    assert says(live) == f"{placed} placements on {len(behind)} cells. The map has 7 antennas."
+    assert (
+        says(live)
+        == f"Antinodes are placed {placed} times, on {len(behind)} cells. The map has 7 antennas."
+    )
 
 
 def test_harmonics():
@@ -96,7 +115,9 @@ def test_the_scan_meets_each_pair_once():
         met[count] = len(strokes(live, "new pair"))
         assert (len(texts(live, "frequency")), len(texts(live, "faded"))) == (count, 7 - count)
     assert list(met.values()) == [0, 0, 0, 0, 1, 1, 2, 3]
-    assert says(live) == "The a at (7, 6) makes 3 new pairs. So far: 7 meetings of 7 pairs."
+    assert (
+        says(live) == "The a at (7, 6) makes 3 new pairs. That is 7 pairs so far, with no repeats."
+    )
 
 
 @pytest.mark.parametrize("part", [1, 2])
@@ -138,7 +159,7 @@ def test_the_explorers_scan_lines_and_click():
     live.set(frequency="all")
     point(live, "press", (8, 1))
     assert "'B' pair at (4, 3) and (6, 2); the 'a' pair at (4, 7) and (6, 4)" in says(live)
-    assert "from 7 pairs of 7 antennas." in says(live)
+    assert "It has 7 antennas, and 7 pairs of equal frequency." in says(live)
     assert (marks(live, "chosen cell"), len(strokes(live, "through the chosen cell"))) == (
         {(8, 1)},
         2,
@@ -171,7 +192,7 @@ def test_the_opening_map_fills_its_frame_and_owns_up_to_what_is_beyond_it():
     assert right - left > 0.6
     assert {"3", "6", "9"} <= {tick.get_text() for tick in live.frames.axes[0].get_xticklabels()}
     drag(live, (3, 6), (4, 8))
-    assert says(live).endswith("give (0, -2) and (6, 13). (6, 13) is off the picture too.")
+    assert says(live).endswith("beyond a is (0, -2). (6, 13) is off the picture too.")
 
 
 @pytest.mark.parametrize("frequency", "01234")
@@ -180,6 +201,18 @@ def test_the_chosen_antennas_have_their_keys_colour(frequency):
     key = live.frames.axes[0].get_legend()
     assert key.texts[0].get_text() == "antenna"
     assert colour_at(live, 1.24, 0.76) == rgb(key.legend_handles[0].get_color())
+
+
+def test_an_antenna_in_the_top_row_is_as_whole_as_any_other():
+    def pixels_of_antennas(row):
+        rows = [["."] * 50 for _ in range(50)]
+        rows[row][10] = rows[row][40] = "a"
+        live = explore(8, text_of(rows))
+        live.set(part=1)
+        colour = live.frames.axes[0].get_legend().legend_handles[0].get_color()
+        return (pixels_of(live)[..., :3] == rgb(colour)).all(axis=2).sum()
+
+    assert pixels_of_antennas(0) == pytest.approx(pixels_of_antennas(25), rel=0.02)
 
 
 def test_harmonics_is_disabled_in_part_1():

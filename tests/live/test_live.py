@@ -171,7 +171,7 @@ def test_an_error_is_raised_at_first_and_later_shown_in_place_of_the_picture():
 
 
 def test_a_move_that_never_ends_is_stopped(monkeypatch):
-    live = diagrams.harmonics(lambda rows: {(0, 0) for _ in range(10**10 if "a" in rows[0] else 1)})
+    live = diagrams.harmonics(lambda rows: {(0, 0) for _ in range(10**10 if "T" in rows[0] else 1)})
     monkeypatch.setattr(LIMITS, "seconds", 0.2)
     with ThreadPoolExecutor(1) as pool:
         pool.submit(drag, live, (3, 5), (0, 0))
@@ -180,7 +180,7 @@ def test_a_move_that_never_ends_is_stopped(monkeypatch):
 
 def test_an_interrupted_move_says_so_and_the_next_one_works(monkeypatch):
     def antinodes(rows):
-        if "a" in rows[0]:
+        if "T" in rows[0]:
             raise KeyboardInterrupt
         return {(1, 1)}
 
