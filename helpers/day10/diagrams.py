@@ -8,12 +8,13 @@ from typing import NamedTuple
 from matplotlib.axes import Axes
 
 from helpers.day10.engine import every_trail, heights_of
-from helpers.day10.figures import STEP, cell_of, draw_ground, heatmap, terrain
+from helpers.day10.figures import BOXED, STEP, cell_of, draw_ground, heatmap, terrain
 from helpers.diagrams import Live, Pointer, Scene, diagram
-from helpers.drawing.artists import Labels, Mark, fill_shapes, rule_cells
+from helpers.drawing.artists import Mark, rule_cells
 from helpers.drawing.axes import board
+from helpers.drawing.lists import Column, draw_lists
 from helpers.drawing.panels import Panel
-from helpers.drawing.style import GOLD, INK, PALE, SLATE, plural
+from helpers.drawing.style import GOLD, PALE, plural
 from helpers.grids import Cell, from_rows, with_cell
 from helpers.guard.faults import Fault
 from helpers.live.controls import choice, number, switch
@@ -25,9 +26,8 @@ Rows = list[str]
 Heights = Mapping[complex, int]
 Flood = Callable[..., object]
 
-IN_HAND = Mark("just taken", INK, "s", 0.92, is_hollow=True, zorder=5)
+IN_HAND = BOXED._replace(label="just taken")
 QUEUED = Mark("in the queue", GOLD, "s", 0.92, zorder=1.5)
-LONGEST_LIST = 7
 
 
 class Moment(NamedTuple):
@@ -51,7 +51,7 @@ def landscape(rows: Rows) -> Live:
             STEP.join(ax, sorted({step for trail in found for step in pairwise(trail)}))
 
         joined = len({(trail[0], trail[-1]) for trail in found})
-        detail = f"They join {plural(joined, 'pair')} of a 0 and a 9." if found else ""
+        detail = f"Counting just the 9s that each 0 can reach gives {joined}." if found else ""
         return Scene([draw], f"{plural(len(found), 'trail')}.", detail)
 
     def click(values: Values, cell: Cell) -> Values:
@@ -85,11 +85,11 @@ def fill(
     def scene(step: int, visited: bool = False) -> Scene:
         past = runs[visited][: step + 1]
         place, queue, summits, _ = past[-1]
-        arrivals = Counter(moment.place for moment in past if moment.place is not None)
+        taken = Counter(moment.place for moment in past if moment.place is not None)
 
         def draw(ax: Axes) -> None:
             steps = [step for moment in past for step in moment.steps]
-            terrain(rows, "The fill, with arrivals on badges", steps=steps, numbers=arrivals)(ax)
+            terrain(rows, "The fill, from one trailhead", steps=steps, numbers=taken)(ax)
             QUEUED.at(ax, map(cell_of, queue))
             IN_HAND.at(ax, [] if place is None else [cell_of(place)])
 
@@ -100,13 +100,15 @@ def fill(
         else:
             story = f"Took {_written(place)}, and queued {plural(len(past[-1].steps), 'place')}."
             story += " The one taken is boxed, and those in the queue are gold."
-        recorded = f"{plural(len(summits), 'record')} of {plural(len(set(summits)), 'summit')}."
+        if place is not None:
+            story += " A dark circle says how many times its place has been taken."
         if with_visited:
             story = f"With {'a' if visited else 'no'} visited set. {story}"
-        return Scene([draw, _lists(queue, summits)], recorded, story)
+        return Scene([draw, _lists(queue, summits)], _state_of(queue, summits), story)
 
     last = max(map(len, runs)) - 1
-    controls = {"step": number("Step", last, range(last + 1), plays=True)}
+    repeats = (n for n, now in enumerate(runs[-1]) if len(set(now.queue)) < len(now.queue))
+    controls = {"step": number("Step", next(repeats, last), range(last + 1), plays=True)}
     if with_visited:
         controls["visited"] = switch("Visited set", True)
     return Live(
@@ -132,7 +134,7 @@ def sweep(rows: Rows, heights: Heights, ways_up: Callable[..., object]) -> Live:
         return Scene(
             [heatmap(rows, ways, "Ways up to each cell", "ways up", most)],
             f"{plural(sum(front), 'way')} up to height {level}.",
-            f"They end on {plural(len(front), 'cell')}, of the {len(ways)} counted so far.",
+            f"That is the sum of the numbers on {plural(len(front), 'cell')} of that height.",
         )
 
     return Live(
@@ -141,6 +143,13 @@ def sweep(rows: Rows, heights: Heights, ways_up: Callable[..., object]) -> Live:
         "sweep from height 0, and read along one side of the diamond.",
         controls={"level": number("Height", len(levels) - 1, range(len(levels)), plays=True)},
     )
+
+
+def _state_of(queue: list[complex], summits: list[complex]) -> str:
+    """Say what the fill has found, or while that is nothing, what its queue holds."""
+    if not summits:
+        return f"No summit yet. The queue holds {plural(len(queue), 'item')}."
+    return f"Summits in the list: {len(summits)}. Different ones: {len(set(summits))}."
 
 
 def _require_places(rows: Rows, heights: Heights) -> None:
@@ -165,24 +174,13 @@ def _moments(flood: Flood, heights: Heights, trailhead: complex) -> list[Moment]
 
 
 def _lists(queue: list[complex], summits: list[complex]) -> Panel:
-    """The two variables side by side, each from its front at the top."""
-
-    def draw(ax: Axes) -> None:
-        board(ax, (LONGEST_LIST + 1, 6), "queue       summits")
-        for x, name, places, colour in (
-            (1, "queue", queue, GOLD),
-            (4, "summits", summits, "#8fd0dc"),
-        ):
-            texts = [_written(place) for place in places[:LONGEST_LIST]]
-            if len(places) > LONGEST_LIST:
-                texts.append(f"{len(places) - LONGEST_LIST} more")
-            corners = (-1.3, -0.42), (1.3, -0.42), (1.3, 0.42), (-1.3, 0.42)
-            chips = [[(x + dx, y + dy) for dx, dy in corners] for y in range(len(texts))]
-            fill_shapes(ax, chips, colour, name)
-            written = {(y, x): text for y, text in enumerate(texts or ["empty"])}
-            Labels(ax, written, 0.46, INK if texts else SLATE, label=name, room=8)
-
-    return draw
+    """Make a panel of the fill's two variables, side by side."""
+    return lambda ax: draw_lists(
+        ax,
+        "queue       summits",
+        Column("queue", [*map(_written, queue)], GOLD),
+        Column("summits", [*map(_written, summits)], "#8fd0dc"),
+    )
 
 
 def _written(place: complex) -> str:

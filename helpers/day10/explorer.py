@@ -1,6 +1,8 @@
 """Day 10's explorer: a heatmap of all the trails, beside one trailhead's fill."""
 
 from collections import Counter
+from functools import cache
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -19,39 +21,39 @@ from helpers.day10.engine import (
 )
 from helpers.day10.figures import ARRIVALS, STEP, draw_ground
 from helpers.day10.heat import (
+    HEAD,
     HEIGHTS,
-    KEY,
     LARGEST_TRACED,
+    Trails,
     capped,
     count_scale,
+    darken,
+    draw_heat,
     draw_heights,
-    draw_relief,
-    draw_trails,
+    draw_trailheads,
 )
 from helpers.diagrams import Live, Pointer, Scene
-from helpers.drawing.artists import CellImage, Mark
+from helpers.drawing.artists import CellImage, Mark, Point, Stroke
 from helpers.drawing.axes import backdrop, board, map_axes
 from helpers.drawing.panels import Panel
-from helpers.drawing.style import NIGHT, plural
+from helpers.drawing.style import GREY, INK, LARGEST_LABELLED, SKY, plural
 from helpers.grids import Cell, Grid
 from helpers.live.controls import choice, minor, number
 from helpers.live.frames import Layout
 from helpers.live.pointing import Values
 
 LAYOUT = Layout(780, 436, [(26, 28, 364, 364), (464, 28, 310, 310)], folds=(458, 0), has_aside=True)
-RINGS = (  # White and black, to show on bright trails and on dark ground.
-    Mark("chosen trailhead", "white", size=3.4, least=18, is_hollow=True, zorder=7),
-    Mark("its outline", NIGHT, size=4, least=21.5, is_hollow=True, zorder=7),
-)
+RING = Mark("chosen trailhead", SKY, size=0, least=8, is_hollow=True, zorder=7)
+FRAME = Stroke("close-up", SKY, 1.2, zorder=7)
 WAYS = ARRIVALS._replace(label="ways to get there")
 # Each heatmap's title, and its colour bar's label.
 HEATMAPS = {
     "traffic": ("Where the hiking trails are busiest", "trails through a cell"),
-    "score": ("How many summits are still in reach", "summits in reach"),
-    "rating": ("How many ways lead on to a summit", "ways on"),
+    "score": ("Score: the summits that a cell can reach", "summits in reach"),
+    "rating": ("Rating: the ways on from a cell to a summit", "ways on"),
     "height": ("The ground that the trails climb", "height"),
 }
-UNLIT = ListedColormap([NIGHT]).with_extremes(bad="none")
+HIDDEN = ListedColormap([GREY]).with_extremes(bad="none")
 SMALLEST_CLOSE_UP = 8  # cells a side
 
 
@@ -66,43 +68,59 @@ def explorer(grid: Grid) -> Live:
     }
     trailheads, ratings = np.argwhere(heights == 0), above.trails[heights == 0]
 
-    def draw_terrain(ax: Axes, heatmap: str) -> None:
+    is_traced = max(grid.shape) <= LARGEST_TRACED
+
+    @cache
+    def trails_of(heatmap: str) -> Trails:
+        return Trails(heights, values[heatmap], scales[heatmap])
+
+    def has_discs(heatmap: str) -> bool:
+        return heatmap in ("score", "rating") and is_traced
+
+    def draw_axes(ax: Axes, heatmap: str) -> None:
         title, _ = HEATMAPS[heatmap]
+        key = [HEAD] if has_discs(heatmap) else []
+        map_axes(ax, grid.shape, title, key, ruler="{:.0f}", scale=scales.get(heatmap, HEIGHTS))
         if heatmap == "height":
-            map_axes(ax, grid.shape, title, ruler="{:.0f}", scale=HEIGHTS)
+            ax.set_facecolor("white")
             draw_heights(ax, heights)
         else:
-            key = KEY if max(grid.shape) <= LARGEST_TRACED else KEY[2:]
-            map_axes(ax, grid.shape, title, key, ruler="{:.0f}", scale=scales[heatmap])
-            draw_relief(ax, heights)
+            darken(ax)
 
     def scene(heatmap: str, trailhead: int, height: int) -> Scene:
         heads = [(row, column) for row, column in trailheads[trailhead - 1 : trailhead].tolist()]
+        levels = fill_from(heights, heads[0]) if heads else []
         is_above = (heights > height) & (heights <= SUMMIT)
 
         def whole_map(ax: Axes) -> None:
-            backdrop(ax, draw_terrain, heatmap)
+            backdrop(ax, draw_axes, heatmap)
             if heatmap == "height":
                 cover = np.where(is_above, np.float32(0), np.nan)
-                CellImage(ax, cover, UNLIT, Normalize(0, 1)).set_zorder(6.5)  # over the digits
+                CellImage(ax, cover, HIDDEN, Normalize(0, 1)).set_zorder(6.5)  # over the digits
+            elif is_traced:
+                trails_of(heatmap).draw(ax, height)
             else:
-                draw_trails(ax, heights, np.where(is_above, 0, values[heatmap]), scales[heatmap])
-            for ring in RINGS:
-                ring._replace(size=ring.size if max(grid.shape) > 30 else 0).at(ax, heads)
+                draw_heat(ax, np.where(is_above, 0, values[heatmap]), scales[heatmap])
+            if has_discs(heatmap):
+                draw_trailheads(ax, heights, values[heatmap], scales[heatmap])
+            ink = INK if heatmap == "height" else SKY
+            RING._replace(colour=ink, size=1.5 if has_discs(heatmap) else 0.9).at(ax, heads)
+            if heads and max(grid.shape) > LARGEST_LABELLED:
+                FRAME._replace(colour=ink).join(ax, _frame_round(levels, grid.shape))
 
-        lit = f"The map is lit up to height {height}. " if height < SUMMIT else ""
+        panels = [whole_map, _close_up(heights, levels, levels[: height + 1])]
+        shown = f"The map is shown up to height {height}. " if height < SUMMIT else ""
         if not heads:
-            return Scene([whole_map, _close_up(heights, [], [])], "No trailheads on this map.", lit)
-        levels = fill_from(heights, heads[0])
+            return Scene(panels, "No trailheads on this map.", shown)
         front, summits = levels[height].arrivals, levels[-1].arrivals
-        trails, pairs = plural(above.total_rating, "trail"), plural(above.total_score, "pair")
-        praise = ", the map's best" if summits.total() == ratings.max() > ratings.min() else ""
+        is_best = summits.total() == ratings.max() > ratings.min()
         return Scene(
-            [whole_map, _close_up(heights, levels, levels[: height + 1])],
-            f"The map has {trails}, between {pairs} of a trailhead and a summit.",
-            f"{lit}The ringed trailhead, at {heads[0]}, gets score {len(summits)} and rating "
-            f"{summits.total():,}{praise}. Its fill makes {plural(front.total(), 'arrival')} at "
-            f"{plural(len(front), 'cell')} of height {height}.",
+            panels,
+            f"The map has {plural(above.total_rating, 'trail')}, "
+            f"and its scores add up to {above.total_score:,}.",
+            f"{shown}The ringed trailhead, at {heads[0]}, has score {len(summits)} and rating "
+            f"{summits.total():,}. {'No trailhead has a higher rating. ' * bool(is_best)}"
+            f"In the close-up, the dark circles at height {height} add up to {front.total():,}.",
         )
 
     def click(_values: Values, cell: Cell) -> Values:
@@ -127,6 +145,14 @@ def explorer(grid: Grid) -> Live:
     )
 
 
+def _frame_round(levels: list[Level], shape: tuple[int, ...]) -> list[tuple[Point, Point]]:
+    """Return the four sides of a box round all the cells in a fill, kept on the map."""
+    cells = np.array([cell for level in levels for cell in level.arrivals])
+    top, left = np.maximum(cells.min(axis=0) - 0.7, -0.35)
+    bottom, right = np.minimum(cells.max(axis=0) + 0.7, np.subtract(shape, 0.65))
+    return list(pairwise([(top, left), (top, right), (bottom, right), (bottom, left), (top, left)]))
+
+
 def _close_up(heights: Grid, whole: list[Level], so_far: list[Level]) -> Panel:
     """Framed on the finished fill, so that it stands still while the height changes."""
     cells = np.array([cell for level in whole for cell in level.arrivals], int).reshape(-1, 2)
@@ -142,7 +168,7 @@ def _close_up(heights: Grid, whole: list[Level], so_far: list[Level]) -> Panel:
         return cell[0] - top, cell[1] - left
 
     def draw(ax: Axes) -> None:
-        board(ax, (1, 1), "The ringed trailhead's climb", [STEP, WAYS])
+        board(ax, (1, 1), "Close-up of the ringed trailhead's fill", [STEP, WAYS])
         ax.set(xlim=(-0.5, size - 0.5), ylim=(size - 0.5, -0.5))
         arrivals = sum((level.arrivals for level in so_far), Counter[Cell]())
         draw_ground(ax, ground, {moved(cell): count for cell, count in arrivals.items()})

@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.colors import Normalize
 
 from helpers.day10.engine import SUMMIT, heights_of
-from helpers.day10.heat import HEIGHTS, count_scale, draw_heat, draw_heights, draw_relief
+from helpers.day10.heat import HEIGHTS, count_scale, darken, draw_heat, draw_heights
 from helpers.drawing.artists import CellImage, Labels, Mark, Stroke, note_strays, rule_cells
 from helpers.drawing.axes import board
 from helpers.drawing.panels import panel
@@ -18,6 +18,7 @@ from helpers.guard.faults import Fault
 
 STEP = Stroke("a step uphill", RED, 1.8, head=0.11, gap=0.33)
 ARRIVALS = Mark("arrivals", NAVY, size=0.42, zorder=5.5)
+BOXED = Mark("boxed", INK, "s", 0.92, is_hollow=True, zorder=5)
 RULER = "−{:.0f}j"
 
 
@@ -72,8 +73,12 @@ def heatmap(
     title: str,
     label: str,
     most: int = 0,
+    boxed: Iterable[complex] = (),
 ) -> None:
-    """Counts on a scale that reaches at least `most`, so that two panels can share one."""
+    """Draw a map with each place coloured by its count, and a box round each place in `boxed`.
+
+    The scale reaches at least `most`, so that two panels can share one.
+    """
     heights = heights_of(from_rows(rows))
     values = np.zeros(heights.shape)
     for place, count in counts.items():
@@ -83,13 +88,15 @@ def heatmap(
     scale = count_scale(label, values, most)
     if max(heights.shape) > LARGEST_LABELLED:
         board(ax, heights.shape, title, scale=scale)
-        draw_relief(ax, heights)
+        darken(ax)
         draw_heat(ax, values, scale)
+        BOXED._replace(colour="white", least=9).at(ax, map(cell_of, boxed))
         return
     board(ax, heights.shape, title)
     uncounted = np.where(heights <= SUMMIT, scale.least / 2, np.nan)
     CellImage(ax, np.where(values > 0, values, uncounted), glow(), scale.norm)
     rule_cells(ax, heights.shape, "white")
+    BOXED.at(ax, map(cell_of, boxed))
     is_bright = scale.norm(np.maximum(values, scale.least)) > 0.4
     for colour, where in (INK, is_bright), ("white", ~is_bright):
         written = {cell: _written(values[cell]) for cell in cells_where(where & (values > 0))}

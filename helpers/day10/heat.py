@@ -1,38 +1,25 @@
-"""Counts on a large map, glowing on the ground that the trails climb."""
+"""Counts on a large map, glowing on plain dark ground."""
 
 from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
-from matplotlib.colors import Normalize
+from matplotlib.colors import to_hex
 from numpy.typing import NDArray
-from PIL import Image
 
 from helpers.day10.engine import IMPASSABLE, SUMMIT
 from helpers.drawing.artists import CellImage, Labels, Mark
 from helpers.drawing.axes import Scale
-from helpers.drawing.style import (
-    INK,
-    LARGEST_LABELLED,
-    MIST,
-    NIGHT,
-    SKY,
-    glow,
-    relief,
-    steps_of_height,
-)
+from helpers.drawing.style import LARGEST_LABELLED, NIGHT, glow, steps_of_height
 from helpers.grids import STEPS, Grid, cells_where
 
 Counts = NDArray[Any]  # one for each cell, and 0 where there is nothing to draw
 
 HEIGHTS = Scale("height", 0, SUMMIT, steps_of_height, is_stepped=True)
-PEAK = Mark("summit", "white", "^", edge=INK)
-HEAD = Mark("trailhead", SKY, edge=INK)
-KEY = HEAD, PEAK, Mark("low ground", NIGHT, "s"), Mark("high", MIST, "s")
+HEAD = Mark("trailhead", to_hex(glow()(0.5)), edge=NIGHT)
 LARGEST_TRACED = 130  # cells a side. Past it, a cell is too small for more than a colour.
 LARGEST_NUMBERED = 64  # cells a side, for each to have its digit
-TERRACE_PIXELS = 260  # a side
 
 
 def count_scale(label: str, counts: Counts, most: float = 0) -> Scale:
@@ -57,13 +44,9 @@ def draw_heights(ax: Axes, heights: Grid) -> None:
         Labels(ax, digits, 0.45 if max(heights.shape) <= LARGEST_LABELLED else 0.85, label="height")
 
 
-def draw_relief(ax: Axes, heights: Grid) -> None:
-    """The heights as rounded terraces. Each cell's centre has its own height's shade."""
-    zoom = (TERRACE_PIXELS // max(heights.shape)) | 1  # odd, so that a cell has a central pixel
-    is_open = (heights <= SUMMIT).repeat(zoom, axis=0).repeat(zoom, axis=1)
-    flat = Image.fromarray(heights.clip(0, SUMMIT).astype(np.float32))
-    terraces = np.asarray(flat.resize(is_open.shape[::-1], Image.Resampling.BILINEAR)).round()
-    CellImage(ax, np.where(is_open, terraces, np.nan), relief(), Normalize(0, SUMMIT))
+def darken(ax: Axes) -> None:
+    """Give a map the plain dark ground on which counts glow."""
+    ax.set_facecolor(NIGHT)
 
 
 def draw_heat(ax: Axes, counts: Counts, scale: Scale) -> None:
@@ -78,47 +61,63 @@ def draw_heat(ax: Axes, counts: Counts, scale: Scale) -> None:
     ax.scatter(columns, rows, s=areas, c=glow()(shares), marker="s", lw=0, label="counts")
 
 
-def draw_trails(ax: Axes, heights: Grid, counts: Counts, scale: Scale) -> None:
-    """The same for counts by the puzzle's own rule, whose cells can be joined up by its steps."""
-    if max(heights.shape) > LARGEST_TRACED:
-        return draw_heat(ax, counts, scale)
-    tails, tips = _pieces_of_trail(heights, counts)
-    quieter = np.minimum(counts[*tails.T], counts[*tips.T])  # A step is drawn as that end is.
-    gaps = np.full(tails.shape, np.nan)
-    pieces = np.stack([tails, tips, gaps], axis=1)[..., ::-1]
-    pieces[:, 1] += 1e-3  # A line of no length would get no round ends.
+class Trails:
+    """Counts drawn along the puzzle's own steps: the larger, the wider and brighter the line."""
 
-    # One broken line for each count is far quicker than a line for each step.
-    amounts = np.unique(quieter)
-    shares = _shares(amounts, scale)
-    lines = LineCollection(
-        [pieces[quieter == amount].reshape(-1, 2) for amount in amounts],
-        colors=glow()(shares),
-        linewidths=_cell_points(heights) * (0.1 + 0.61 * shares**1.6),
-        capstyle="round",
-        snap=False,
-        label="trails",
-    )
-    ax.add_collection(lines, autolim=False)
-    for mark, height, size in (HEAD, 0, 0.6), (PEAK, SUMMIT, 0.95):
-        cells = np.argwhere((heights == height) & (counts > 0))
-        quarters = np.round(4 * _shares(counts[*cells.T], scale)) / 4
-        for share in np.unique(quarters):
-            points = _cell_points(heights) * size * (0.55 + 0.65 * share)
-            mark._replace(size=0, least=points, zorder=3).at(ax, cells[quarters == share])
+    def __init__(self, heights: Grid, counts: Counts, scale: Scale) -> None:
+        tails, tips = _pieces_of_trail(heights, counts)
+        quieter = np.minimum(counts[*tails.T], counts[*tips.T])  # A step is drawn as that end is.
+        pieces = np.stack([tails, tips, np.full(tails.shape, np.nan)], axis=1)[..., ::-1]
+        is_one_cell = (tails == tips).all(axis=1)  # A line under a pixel long would not be drawn.
+        pieces[is_one_cell, :2, 0] += np.array([-0.2, 0.2]) / _cell_points(heights)
+        amounts = np.unique(quieter)
+        shares = _shares(amounts, scale)
+        self._colours = glow()(shares)
+        self._widths = _cell_points(heights) * (0.06 + 0.62 * shares**1.8)
+        # One broken line for each count is far quicker to draw than a line for each step.
+        self._lines = [(pieces[quieter == n], heights[*tips[quieter == n].T]) for n in amounts]
+
+    def draw(self, ax: Axes, highest: int) -> None:
+        """Draw the trails as far up as the height `highest`."""
+        lines = LineCollection(
+            [pieces[tops <= highest].reshape(-1, 2) for pieces, tops in self._lines],
+            colors=self._colours,
+            linewidths=self._widths,
+            capstyle="projecting",
+            antialiaseds=False,
+            snap=True,
+            label="trails",
+        )
+        ax.add_collection(lines, autolim=False)
+
+
+def draw_trailheads(ax: Axes, heights: Grid, counts: Counts, scale: Scale) -> None:
+    """Draw a disc on each trailhead that has a count, in that count's colour."""
+    cells = np.argwhere((heights == 0) & (counts > 0))
+    theirs = counts[*cells.T]
+    for count, share in zip(amounts := np.unique(theirs), _shares(amounts, scale), strict=True):
+        points = _cell_points(heights) * (0.8 + 0.4 * share)
+        disc = HEAD._replace(colour=to_hex(glow()(share)), size=0, least=points, zorder=3)
+        disc.at(ax, cells[theirs == count])
 
 
 def _pieces_of_trail(heights: Grid, counts: Counts) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """The two ends of each step between counted cells. Each cell is also a piece by itself."""
+    """Return the two ends of each step uphill between counted cells.
+
+    A cell that is busier than every step into it is also a piece by itself, with both ends on it.
+    """
     cells = np.argwhere(counts)
     counted_heights = np.pad(np.where(counts > 0, heights, IMPASSABLE), 1)
-    tails, tips = [cells], [cells]
+    tails, tips = [], []
     for step in STEPS:
         near = cells + step
         is_uphill = counted_heights[*(near + 1).T] == heights[*cells.T] + 1
         tails.append(cells[is_uphill])
         tips.append(near[is_uphill])
-    return np.concatenate(tails), np.concatenate(tips)
+    busiest_below = np.zeros_like(counts)
+    np.maximum.at(busiest_below, tuple(np.concatenate(tips).T), counts[*np.concatenate(tails).T])
+    alone = np.argwhere(counts > busiest_below)
+    return np.concatenate([*tails, alone]), np.concatenate([*tips, alone])
 
 
 def _shares(counts: Counts, scale: Scale) -> NDArray[np.float64]:

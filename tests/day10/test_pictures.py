@@ -8,7 +8,7 @@ from matplotlib.colors import LogNorm, Normalize
 
 from helpers import InputError, figures
 from helpers.day10 import diagrams
-from helpers.drawing.style import glow
+from helpers.drawing.style import GREY, NIGHT, glow
 from helpers.explorers import explore
 from helpers.generate import generate
 from helpers.guard.faults import Fault
@@ -21,6 +21,7 @@ from ..pictures import (
     drawn,
     lightness,
     marks,
+    notebook,
     pixels_of,
     point,
     rgb,
@@ -75,17 +76,19 @@ def test_a_click_changes_the_ground_and_its_trails():
         trails = brute_force.trails(text_of(rows))
         assert (texts(live, "height")[cell], strokes(live, STEP)) == (height, steps_of(trails))
         joined = len({(trail[0], trail[-1]) for trail in trails})
-        assert says(live).startswith(f"{len(trails)} trails. They join {joined} pair")
+        assert says(live).startswith(f"{len(trails)} trails. Counting")
+        assert says(live).endswith(f"can reach gives {joined}.")
 
 
 def test_the_fill_shows_its_queue_and_summits():
     live = diagram(10, "fill")
-    assert says(live).startswith("4 records of 2 summits.")
-    live.set(step=5)  # The two 3s have each queued the 4.
+    assert live.values["step"] == 5  # The two 3s have each queued the 4, as the prose says.
     assert list(texts(live, "queue", 1).values()) == ["3−1j", "3−1j"]
     assert (marks(live, "in the queue"), marks(live, "just taken")) == ({(1, 3)}, {(1, 2)})
     assert list(texts(live, "summits", 1).values()) == ["empty"]
-    assert says(live).startswith("0 records of 0 summits. Took 2−1j, and queued 1 place.")
+    assert says(live).startswith(
+        "No summit yet. The queue holds 2 items. Took 2−1j, and queued 1 place."
+    )
     live.move(step=99)
     trails = [t for t in brute_force.trails(shipped(10).read_text()) if t[0] == (0, 0)]
     ways = Counter(way[-1] for way in {trail[:n] for trail in trails for n in range(1, 11)})
@@ -103,9 +106,9 @@ def test_places_that_are_not_the_maps_are_refused():
 def test_a_visited_set_collapses_the_rating():
     live = diagram(10, "fill_again")
     live.set(visited=False)
-    assert says(live).startswith("4 records of 2 summits. With no visited set.")
+    assert says(live).startswith("Summits in the list: 4. Different ones: 2. With no visited set.")
     live.set(visited=True)
-    assert says(live).startswith("2 records of 2 summits")
+    assert says(live).startswith("Summits in the list: 2. Different ones: 2.")
     assert set(texts(live, "arrivals").values()) == {"1"}
 
 
@@ -117,8 +120,7 @@ def test_the_sweep_grows_pascals_triangle(level):
     pascal = {cell: comb(i + j, i) for cell, (i, j) in steps.items() if i + j <= level}
     assert texts(live, "ways up") == as_text(pascal)
     assert says(live).startswith(f"{max(1, 4 * (2**level - 1)):,} way")
-    assert f"end on {max(1, 4 * level)} cell" in says(live)
-    assert f"of the {len(pascal)} counted" in says(live)
+    assert f"numbers on {max(1, 4 * level)} cell" in says(live)
 
 
 @pytest.mark.parametrize("name", ["score", "rating", "traffic"])
@@ -145,8 +147,11 @@ def test_each_heatmap_colours_the_trails_by_its_own_quantity(name):
         if 0 < heights[cell] < 9 and (count := values[cell]) > 1:  # A line of 1 is too thin.
             wanted = glow()(norm(count), bytes=True)[:3]
             np.testing.assert_allclose(colour_at(live, *cell), np.array(wanted, int), atol=2)
-    assert marks(live, "summit") == {cell for cell in values if heights[cell] == 9}
-    assert marks(live, "trailhead") == {cell for cell in values if heights[cell] == 0}
+    discs = {cell for cell in values if heights[cell] == 0 and name != "traffic"}
+    assert marks(live, "trailhead") == discs
+    for cell in discs:
+        wanted = glow()(norm(values[cell]), bytes=True)[:3]
+        np.testing.assert_allclose(colour_at(live, *cell), np.array(wanted, int), atol=2)
     assert lit_steps(live) == {step for step in steps_of(onward) if set(step) <= values.keys()}
 
 
@@ -177,25 +182,19 @@ def test_height_lights_the_whole_maps_trails_level_by_level():
     for height in range(10):
         live.set(height=height)
         assert lit_steps(live) == steps_of(trail[: height + 1] for trail in trails)
-        assert bool(marks(live, "summit")) == (height == 9) != ("lit up to height" in says(live))
+        assert ("shown up to height" in says(live)) == (height < 9)
         looks.add(pixels_of(live)[:, :800].tobytes())
     assert len(looks) == 10
 
 
-def test_high_ground_is_far_paler_than_low_as_the_key_says():
-    live = explore(10, text := generate(10, 24))
-    live.set(height=0)
-    cells = brute_force.cells_of(text)
-    low, high = (
-        np.median([lightness(colour_at(live, *c)) for c in cells if cells[c] == x]) for x in "19"
+@pytest.mark.parametrize("name", ["score", "rating", "traffic"])
+def test_ground_with_no_trail_is_plain_and_dark_at_every_height(name):
+    live = explore(
+        10, text := "\n".join(["0123456789" + "." * 14, *["0246813579" * 2 + "0246"] * 23])
     )
-    key = live.frames.axes[0].get_legend().legend_handles
-    in_key = {each.get_label(): lightness(rgb(each.get_color())) for each in key}
-    assert (high, low) == (
-        pytest.approx(in_key["high"]),
-        pytest.approx(in_key["low ground"], abs=15),
-    )
-    assert high > low + 110
+    live.set(heatmap=name)
+    bare = [cell for cell, x in brute_force.cells_of(text).items() if cell[0] > 4 and x != "9"]
+    assert {colour_at(live, *cell) for cell in bare} == {rgb(NIGHT)}
 
 
 def test_every_height_can_be_read_at_puzzle_size():
@@ -208,17 +207,17 @@ def test_every_height_can_be_read_at_puzzle_size():
     np.testing.assert_allclose(shades, [colour_at(bar, h, 0.5) for h in range(10)], atol=1)
     assert len(set(shades)) == 10
     live.set(height=4)
-    is_lit = [lightness(colour_at(live, *np.add(far[x], (0.3, 0.4)))) > 50 for x in "0123456789"]
-    assert is_lit == [True] * 5 + [False] * 5
+    covered = [colour_at(live, *np.add(far[x], (0.3, 0.4))) for x in "0123456789"]
+    assert covered == shades[:5] + [rgb(GREY)] * 5
+    assert min(map(lightness, shades)) > 120  # Black means only "no trail", in the other three.
 
 
-def test_the_ground_under_a_large_heatmap_has_each_cells_height():
-    rows = generate(10, 24).split()
-    ax = drawn(figures.heatmap(rows, {}, "t", "n"))
-    terraces = ax.images[0].get_array()
-    zoom = len(terraces) // 24
-    centres = terraces[zoom // 2 :: zoom, zoom // 2 :: zoom]
-    assert centres.tolist() == [list(map(int, row)) for row in rows]
+def test_the_boxed_fork_has_the_numbers_that_the_prose_multiplies():
+    names = notebook(10)[0]
+    small, fork = names["small"], names["fork"]
+    for counts, number in (names["ways_up"](small), "2"), (names["traffic"](small), "4"):
+        ax = drawn(figures.heatmap(names["small_rows"], counts, "t", "n", boxed=[fork]))
+        assert (marks(ax, "boxed"), texts(ax, "n")[1, 4]) == ({(1, 4)}, number)
 
 
 @pytest.mark.parametrize("side", [10, 30, 140])
@@ -241,14 +240,15 @@ def test_a_large_terrain_has_its_numbers():
 def test_the_explorers_words_agree_with_its_picture():
     live = explore(10, shipped(10))
     assert max(texts(live, "arrivals", 1).values()) == "2"
-    assert "5 trails, between 3 pairs" in says(live)
-    assert "and rating 4, the map's best. Its fill makes 4 arrivals at 2 cells" in says(live)
+    assert "has 5 trails, and its scores add up to 3." in says(live)
+    assert "rating 4. No trailhead has a higher rating." in says(live)
+    assert "at height 9 add up to 4." in says(live)
     assert live.controls["trailhead"].row.children[-1].value == "of 2"
     live.set(height=1)
     assert (len(texts(live, "arrivals", 1)), len(strokes(live, STEP, 1))) == (2, 1)
     point(live, "press", (5, 6))
     assert marks(live, "chosen trailhead") == {(5, 5)}
-    assert "(5, 5), gets score 1 and rating 1." in says(live)
+    assert "(5, 5), has score 1 and rating 1. In the" in says(live)
 
 
 def test_a_dictionary_that_does_not_match_the_map_is_refused():
