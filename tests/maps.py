@@ -20,7 +20,9 @@ DIAGRAMS = {
     20: [
         "race",
         "stack",
+        "earliest_first",
         "search",
+        "frontier",
         "subtraction",
         "offsets",
         "histogram",

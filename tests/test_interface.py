@@ -29,6 +29,8 @@ RELEASED = {
     "helpers.day10.diagrams:sweep": "rows heights ways_up",
     "helpers.day20.diagrams:race": "rows",
     "helpers.day20.diagrams:stack": "rows moves parse state",
+    "helpers.day20.diagrams:earliest_first": "rows dijkstra moves parse",
+    "helpers.day20.diagrams:frontier": "rows search parse",
     "helpers.day20.diagrams:search": "rows bare labelled parse",
     "helpers.day20.diagrams:subtraction": "rows search saving parse",
     "helpers.day20.diagrams:offsets": "rows cross diamond cheats parse",

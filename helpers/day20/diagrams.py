@@ -7,23 +7,31 @@ from itertools import pairwise
 
 from matplotlib.axes import Axes
 
-from helpers.day20.engine import measure, times_from
-from helpers.day20.figures import CHEAT, FOUND, HONEST, MISSED, QUEUED, draw_maze, ends_of
+from helpers.day20.engine import UNREACHED, times_from
+from helpers.day20.figures import CHEAT, FOUND, HONEST, MISSED, draw_maze, start_and_end
 from helpers.day20.histogram import draw_histogram, tallied
 from helpers.day20.layers import Parse, search, stack
+from helpers.day20.searches import earliest_first, frontier
 from helpers.diagrams import Live, Pointer, Scene, diagram
 from helpers.drawing.artists import Mark, Point, Stroke
 from helpers.drawing.axes import Key, board
 from helpers.drawing.style import BLUE, GOLD, INK, plural
-from helpers.errors import InputError
 from helpers.grids import STEPS, Cell, Grid, cells_where, from_rows, with_cell
-from helpers.guard.faults import Fault
 from helpers.live.controls import number
 from helpers.live.frames import Layout, around_map
 from helpers.live.pointing import Values
-from helpers.live.watching import steps_of
 
-__all__ = ["histogram", "offsets", "race", "search", "stack", "subtraction", "walls"]
+__all__ = [
+    "earliest_first",
+    "frontier",
+    "histogram",
+    "offsets",
+    "race",
+    "search",
+    "stack",
+    "subtraction",
+    "walls",
+]
 
 Rows = list[str]
 Savings = Mapping[tuple[Cell, Cell], int]
@@ -42,7 +50,7 @@ ON_A_WALL = "That is not a cheat.", "Both ends must be on the track: drag the ri
 @diagram
 def race(rows: Rows) -> Live:
     grid = from_rows(rows)
-    start, end = _start_and_end(grid)
+    start, end = start_and_end(grid)
     honest = _shortest_walk(grid, start, end)
     opening = _telling_cheat({cell: -time for time, cell in enumerate(honest)}, 2)
 
@@ -87,45 +95,43 @@ def race(rows: Rows) -> Live:
 @diagram
 def subtraction(
     rows: Rows,
-    search: Callable[..., object],
+    search: Callable[..., Mapping[Cell, int]],
     saving: Callable[[dict[Cell, int], Cell, Cell], int],
     parse: Parse,
 ) -> Live:
-    """`search(course, end, watch)` calls `watch(times, queue)`, and `saving` reads the times."""
+    """Show each cell's time to E, and what `saving` makes of a cheat whose ends can be dragged.
+
+    `search(parse(rows), end)` returns the times, and `saving(times, start, end)` reads them.
+    """
     grid = from_rows(rows)
-    steps = steps_of(search, parse(rows), _start_and_end(grid)[1])
-    most = max(steps[-1][0].values())
+    times = search(parse(rows), start_and_end(grid)[1])
 
-    def scene(step: int, a: Cell, b: Cell) -> Scene:
-        times, queue = steps[step]
-
+    def scene(a: Cell, b: Cell) -> Scene:
         def draw(ax: Axes) -> None:
-            board(ax, grid.shape, "The times from one search", [QUEUED, CHEAT])
-            draw_maze(ax, grid, times, most)
-            QUEUED.at(ax, queue)
+            board(ax, grid.shape, "The times from one search", [CHEAT])
+            draw_maze(ax, grid, times)
             if a != b:
                 CHEAT._replace(gap=0.55).join(ax, [(a, b)])
 
         if ord("#") in (grid[a], grid[b]):
             return Scene([draw], *ON_A_WALL)
         if a not in times or b not in times:
-            waiting = "The search has not yet reached both ends of the cheat."
-            return Scene([draw], f"{plural(len(times), 'cell')} timed.", waiting)
-        saved, length = saving(dict(times), a, b), _length(a, b)
-        by_rule = times[a] - times[b] - length
-        worked = f"{times[a]} − {times[b]} − {length} = {by_rule}".replace("-", "−")
-        rule = "the start's time, less the end's, less the cheat's length"
-        if saved != by_rule:
-            return Scene([draw], f"Your function gives {saved}.", f"But {rule}, is {worked}.")
-        return Scene([draw], f"{worked} saved.", f"That is {rule}.")
+            return Scene([draw], "No saving.", "The search did not reach both ends of the cheat.")
+        saved = saving(dict(times), a, b)
+        cost = times[a] - times[b] - saved  # by the reader's rule, whatever that is
+        worked = f"{times[a]} - {times[b]} {'+' if cost < 0 else '-'} {abs(cost)} = {saved}"
+        return Scene(
+            [draw],
+            f"{worked} saved.".replace("-", "−"),
+            "That is the start's time, less the end's, less the cost of the cheat itself.",
+        )
 
     return Live(
         scene,
         around_map(grid.shape, 36, below=30),
-        "play the search from the start, then drag the cheat's ends and read the subtraction.",
-        controls={"step": number("Step", len(steps) - 1, range(len(steps)), plays=True)},
-        pointer=Pointer(grid.shape, drag=_telling_cheat(steps[-1][0], 2)),
-        page_hint="play the search from the start, then drag the ring and read the subtraction.",
+        "drag the cheat's ends, and read the subtraction.",
+        pointer=Pointer(grid.shape, drag=_telling_cheat(times, 2)),
+        page_hint="drag the ring, and read the subtraction.",
     )
 
 
@@ -142,7 +148,7 @@ def offsets(
     cheats = partial(cheats, parse(rows))
     bent = cheats(diamond(first_length)).keys() - cheats(cross(first_length)).keys()
     starts = Counter(start for start, _ in sorted(bent))
-    opening = max(starts, key=starts.__getitem__, default=_start_and_end(grid)[0])
+    opening = max(starts, key=starts.__getitem__, default=start_and_end(grid)[0])
 
     def scene(length: int, start: Cell) -> Scene:
         found, wanted = cheats(cross(length)), cheats(diamond(length))
@@ -165,7 +171,7 @@ def offsets(
             f"and the diamond {len(wanted):,}.",
             "The chosen cell is a wall, where no cheat starts."
             if grid[start] == ord("#")
-            else f"That is over the whole map. From the chosen cell, the cross misses {here}.",
+            else f"Those are for the whole map. From the marked cell, the cross misses {here}.",
         )
 
     return Live(
@@ -217,12 +223,14 @@ def walls(
     shape = (original := from_rows(corridor)).shape
 
     def both(rows: Rows) -> tuple[Savings, Savings] | None:
-        try:
-            measure(from_rows(rows))
-        except InputError:  # There is no route.
-            return None
         course = parse(rows)
-        return one(course), two(course)
+        try:
+            return one(course), two(course)
+        except LookupError:  # This is how the story's code fails when it finds no route.
+            start, end = start_and_end(grid := from_rows(rows))
+            if times_from(grid, end)[start] == UNREACHED:
+                return None
+            raise
 
     def overcount(rows: Rows) -> int:
         by_one, by_two = both(rows) or ({}, {})
@@ -249,7 +257,7 @@ def walls(
         disputed = {cheat for cheat, _ in by_one.items() ^ by_two.items()}
         return Scene(
             [draw],
-            f"One search counts {len(by_one)}, and two count {len(by_two)}.",
+            f"Cheats counted: {len(by_one)} with one search, and {len(by_two)} with two.",
             f"They disagree about {plural(len(disputed), 'cheat')}."
             if disputed
             else "They agree on every cheat.",
@@ -278,13 +286,6 @@ def _shortest_walk(grid: Grid, start: Cell, end: Cell) -> list[Cell]:
     for time in reversed(range(times[start])):
         walk.append(min(cells_where(times == time), key=partial(_length, walk[-1])))
     return walk
-
-
-def _start_and_end(grid: Grid) -> list[Cell]:
-    ends = ends_of(grid)
-    if sorted(ends.values()) != ["E", "S"]:
-        raise Fault("This cannot be drawn: the map needs one S and one E.")
-    return sorted(ends, key=ends.__getitem__, reverse=True)
 
 
 def _telling_cheat(to_go: Mapping[Cell, int], length: int) -> dict[str, Cell]:

@@ -17,8 +17,8 @@ from helpers.day20.engine import (
     measure,
 )
 from helpers.day20.figures import ends_of, mark_start_and_end
-from helpers.day20.histogram import Tallied, draw_histogram
-from helpers.day20.reach import draw_reach
+from helpers.day20.histogram import Shorter, Tallied, draw_histogram
+from helpers.day20.reach import draw_reach, needs_close_up
 from helpers.diagrams import Live, Pointer, Scene
 from helpers.drawing.artists import CellImage, Mark
 from helpers.drawing.axes import Scale, backdrop, map_axes
@@ -29,6 +29,7 @@ from helpers.live.frames import Layout
 from helpers.live.pointing import Values
 
 LONGEST = 100
+MILESTONES = 2, 5, 10, 20, 50  # The last of these lengths that was passed is drawn inside the bars.
 MAX_SLIDER_COMPARISONS = 1_000_000_000  # Past length 20, the slider stops at this much a move.
 MOST_LOOKED_AT = 20_000  # track cells, for one to open on
 
@@ -75,10 +76,12 @@ def explorer(grid: Grid, threshold: int | None = None) -> Live:
         mark_start_and_end(ax, ends, grid.shape)
 
     def scene(length: int, threshold: int, position: int) -> Scene:
-        counts = tally.up_to(length)
+        counts = tally.up_to(length)[1:]
+        passed = [each for each in MILESTONES if each < length]
+        shorter = Shorter(passed[-1], tally.up_to(passed[-1])[1:]) if passed else None
         cell = divmod(int(track[position]), grid.shape[1])
         cheat = savings.best_cheat(race, cell, length)
-        amounts = 2 * np.arange(1, len(counts))
+        amounts = 2 * np.arange(1, len(counts) + 1)
 
         def draw_track(ax: Axes) -> None:
             backdrop(ax, draw_times)
@@ -86,11 +89,15 @@ def explorer(grid: Grid, threshold: int | None = None) -> Live:
 
         def draw_chart(ax: Axes) -> None:
             title = "How much time the cheats save"
-            draw_histogram(ax, Tallied(amounts, counts[1:]), threshold, title)
+            draw_histogram(ax, Tallied(amounts, counts, shorter), threshold, title)
 
-        detail = f"The diamond is the reach of the cell {cell}. "
+        total = int(counts[amounts >= threshold].sum())
+        detail = f"Another {counts.sum() - total:,} save less. " if counts.sum() > total else ""
+        detail += "A greater length keeps every cheat, and adds more. "
+        detail += f"On the track, the diamond is the reach of the cell {cell}"
+        is_enlarged = needs_close_up(grid.shape, length, cheat)
+        detail += ", and the close-up enlarges the small square round it. " if is_enlarged else ". "
         detail += _arithmetic(race, cheat) if cheat else "No cheat from there saves time."
-        total = int(counts[1:][amounts >= threshold].sum())
         return Scene(
             [draw_track, draw_chart],
             f"{plural(total, 'cheat')} of up to {length} steps "

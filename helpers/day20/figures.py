@@ -10,6 +10,7 @@ from helpers.drawing.axes import Scale, board
 from helpers.drawing.panels import panel
 from helpers.drawing.style import BLUE, GOLD, INK, LARGEST_LABELLED, RED, SLATE, soft, spectrum
 from helpers.grids import Cell, Grid, cells_where, from_rows, is_on
+from helpers.guard.faults import Fault
 
 WALL_GREY = "#d3d6db"
 CHEAT = Stroke("cheat", RED, 2.2, head=0.2, gap=0.3, has_halo=True, zorder=5)
@@ -21,8 +22,17 @@ EXTRA = Mark("should not be there", INK, "X", 0.5)
 _DISC = Mark("end", "white", size=0, least=13, zorder=5.5)
 
 
-def draw_maze(ax: Axes, grid: Grid, times: Mapping[Cell, int] | None = None, most: int = 0) -> None:
-    """Walls and track. `times` shade the track up to `most`, and are written in if they fit."""
+def draw_maze(
+    ax: Axes,
+    grid: Grid,
+    times: Mapping[Cell, int] | None = None,
+    most: int = 0,
+    also_written: Collection[Cell] = (),
+) -> None:
+    """Draw walls and track. `times` shade the track up to `most`, and are written in if they fit.
+
+    S and E move aside for a time, and in the cells of `also_written`.
+    """
     times, is_small = times or {}, max(grid.shape) <= LARGEST_LABELLED
     scale = time_scale("", times.values(), most)
     values = np.where(grid == ord("#"), np.nan, scale.least - 1)
@@ -34,7 +44,7 @@ def draw_maze(ax: Axes, grid: Grid, times: Mapping[Cell, int] | None = None, mos
     rule_cells(ax, grid.shape, "#f1f2f4")
     if is_small:
         Labels(ax, times, 0.42, label="times")
-    mark_start_and_end(ax, ends_of(grid), grid.shape, in_corner=times)
+    mark_start_and_end(ax, ends_of(grid), grid.shape, in_corner={*times, *also_written})
 
 
 def time_scale(label: str, times: Collection[int], most: int = 0) -> Scale:
@@ -43,6 +53,14 @@ def time_scale(label: str, times: Collection[int], most: int = 0) -> Scale:
 
 def ends_of(grid: Grid) -> dict[Cell, str]:
     return {cell: chr(grid[cell]) for cell in cells_where(grid > ord("A"))}
+
+
+def start_and_end(grid: Grid) -> list[Cell]:
+    """Return the cell of S, and then that of E."""
+    ends = ends_of(grid)
+    if sorted(ends.values()) != ["E", "S"]:
+        raise Fault("This cannot be drawn: the map needs one S and one E.")
+    return sorted(ends, key=ends.__getitem__, reverse=True)
 
 
 def mark_start_and_end(
@@ -83,11 +101,13 @@ def track(
 
 @panel
 def offset_map(ax: Axes, found: Collection[Cell], wanted: Collection[Cell], title: str) -> None:
-    """Two sets of offsets from one cell, which is in the middle."""
+    """Draw the offsets that were `found` and those that were `wanted`, from a cell at (0, 0)."""
     radius = max([1, *(abs(part) for offset in (*found, *wanted) for part in offset)])
     shape, corner = (2 * radius + 1, 2 * radius + 1), (-radius, -radius)
-    board(ax, shape, title, [FOUND, MISSED, EXTRA], corner=corner, ruler="{:.0f}")
+    found, wanted = set(found), set(wanted)
+    kinds = {FOUND: found & wanted, MISSED: wanted - found, EXTRA: found - wanted}
+    key = [mark for mark, offsets in kinds.items() if offsets]
+    board(ax, shape, title, key, corner=corner, ruler="{:.0f}")
     rule_cells(ax, shape, WALL_GREY, corner)
-    FOUND.at(ax, {*found} & {*wanted})
-    MISSED.at(ax, {*wanted} - {*found})
-    EXTRA.at(ax, {*found} - {*wanted})
+    for mark, offsets in kinds.items():
+        mark.at(ax, offsets)

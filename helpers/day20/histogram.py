@@ -1,36 +1,48 @@
-"""The histogram of savings, cut in two by the threshold. Every cheat is on it, and area is number.
+"""The histogram of savings, cut in two by the threshold. Equal areas hold equally many cheats.
 
 A small map has one bar for each saving. A large one's savings run over orders of magnitude, so its
 axis is logarithmic, and a bar's height is its count over the width at which it is drawn.
 """
 
 import math
-from collections.abc import Iterator, Mapping
-from functools import partial
-from itertools import count, takewhile
+from collections.abc import Mapping
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.patches import Rectangle
 from numpy.typing import ArrayLike, NDArray
 
 from helpers.day20.engine import THRESHOLD
+from helpers.day20.histogram_key import (
+    draw_sample,
+    in_every_decade,
+    write_growth,
+    write_totals,
+)
 from helpers.drawing.artists import Stroke, fill_shapes
 from helpers.drawing.axes import backdrop, chart_axes, short_number, whole_ticks
 from helpers.drawing.headings import Heading
 from helpers.drawing.panels import panel
-from helpers.drawing.style import BLUE, GREY, INK, PALE, SLATE, plural
+from helpers.drawing.style import BLUE, GREY, INK, PALE
 
 Numbers = NDArray[Any]
 
 CUT = Stroke("threshold", INK, 1.4, dashes="--")
 LEVEL = Stroke("level", PALE, 0.8, zorder=0.45)
+DARK_GREY, DARK_BLUE = "#8b929b", "#08467f"  # for the cheats of a shorter length
 MOST_PLAIN_BARS = 75
 HEADROOM = 1.3  # The words stand above the tallest bar, where no bar or line goes.
+LOG_HEADROOM = 1.42  # with one more line of words, about the dark bars
 KNEE = 8  # picoseconds. Below it the logarithmic axis is nearly linear, so that it can show 0.
 BAR_WIDTH = math.log1p(THRESHOLD / KNEE) / 22  # so that the puzzle's threshold is between two bars
-LARGEST_SAMPLE = 0.007  # of the chart's area, for the square that gives the scale
+
+
+class Shorter(NamedTuple):
+    """The counts for the same savings at a shorter cheat length. They are drawn darker."""
+
+    length: int
+    cheats: Numbers
 
 
 class Tallied(NamedTuple):
@@ -38,11 +50,15 @@ class Tallied(NamedTuple):
 
     savings: Numbers
     cheats: Numbers
+    shorter: Shorter | None = None
 
 
 @panel
 def savings_histogram(ax: Axes, savings: Mapping[int, int], threshold: int, title: str) -> None:
-    """`savings` maps each saving to its number of cheats."""
+    """Draw a histogram of `savings`, which maps each saving to its number of cheats.
+
+    The bars are blue from `threshold` on, and grey below it.
+    """
     draw_histogram(ax, tallied(savings), threshold, title)
 
 
@@ -53,11 +69,12 @@ def tallied(savings: Mapping[int, int]) -> Tallied:
 def draw_histogram(
     ax: Axes, tally: Tallied, threshold: int, title: str, reach: int = 2, tallest: int = 0
 ) -> None:
-    """The axes reach at least the saving `reach`, and on a small map `tallest` cheats.
+    """Draw the bars, the threshold's line and the total on each side of it.
 
-    A reader's function may give odd savings, or losses.
+    The axes reach at least the saving `reach`, and on a small map `tallest` cheats. A reader's
+    function may give odd savings, or losses.
     """
-    savings, cheats = tally
+    savings, cheats, _ = tally
     step = 1 if (savings % 2).any() else 2
     least, most = savings.min(initial=step), savings.max(initial=reach)
     if most - least < MOST_PLAIN_BARS * step:
@@ -69,16 +86,7 @@ def draw_histogram(
         _draw_log_bars(ax, tally, threshold, edges)
 
     counted = int(cheats[savings >= threshold].sum())
-    if others := int(cheats.sum()) - counted:
-        _write_total(ax, "left", SLATE, others, f"under {threshold:,}")
-    _write_total(ax, "right", BLUE, counted, f"{threshold:,} or more")
-
-
-def _write_total(ax: Axes, side: str, colour: str, total: int, saved: str) -> None:
-    x = 0.015 if side == "left" else 1
-    write = partial(Heading, ax, colour=colour, ends_there=side == "right")
-    write(f"{total:,}", (x, 0.915), 14, weight="bold")
-    write(f"{'saves' if total == 1 else 'save'} {saved}", (x, 0.845), 10)
+    write_totals(ax, counted, int(cheats.sum()) - counted, threshold)
 
 
 def _plain_axes(ax: Axes, title: str, left: float, right: float) -> None:
@@ -89,7 +97,7 @@ def _plain_axes(ax: Axes, title: str, left: float, right: float) -> None:
 
 
 def _draw_plain_bars(ax: Axes, tally: Tallied, threshold: int, step: int, tallest: int) -> None:
-    savings, cheats = tally
+    savings, cheats, _ = tally
     top = _round_up(cheats.max(initial=tallest))
     _draw_levels(ax, top)
     is_counted, half = savings >= threshold, 0.375 * step
@@ -113,11 +121,7 @@ def _draw_levels(ax: Axes, top: int) -> None:
 
 def _round_up(tallest: int) -> int:
     """In few steps, so that the scale mostly stands still while the bars move."""
-    return next(top for top in _in_every_decade(4, 6, 8, 10, 14, 20, 30) if top >= tallest)
-
-
-def _in_every_decade(*numbers: int) -> Iterator[int]:
-    return (number * 10**power for power in count() for number in numbers)
+    return next(top for top in in_every_decade(4, 6, 8, 10, 14, 20, 30) if top >= tallest)
 
 
 def _to_axis(savings: ArrayLike) -> Numbers:
@@ -144,53 +148,46 @@ def _edges(least: float, most: float) -> Numbers:
 
 
 def _log_axes(ax: Axes, title: str, left: float, right: float) -> None:
-    chart_axes(ax, title, "picoseconds saved (nearly a log scale)", "cheats, by area")
+    chart_axes(ax, title, "picoseconds saved (nearly a log scale)", "cheats (zoomed out to fit)")
     ax.set_xscale("function", functions=(_to_axis, _from_axis))
     is_crowded = left < 0 or right > 20_000
     right *= 1.06  # room for a real input's last tick, at 10,000
-    sizes = _in_every_decade(10) if is_crowded else _in_every_decade(10, 30)
+    sizes = in_every_decade(10) if is_crowded else in_every_decade(10, 30)
     ticks = list(takewhile(lambda size: size <= max(right, -left), sizes))
     ax.set_xticks([*(-tick for tick in ticks), max(left, 0), *ticks])
     ax.xaxis.set_major_formatter("{x:,.0f}")
-    ax.set(xlim=(left, right), ylim=(0, HEADROOM), yticks=[])
+    ax.set(xlim=(left, right), ylim=(0, LOG_HEADROOM), yticks=[])
 
 
 def _draw_log_bars(ax: Axes, tally: Tallied, threshold: int, edges: Numbers) -> None:
-    """The tallest has height 1."""
-    savings, cheats = tally
+    """Draw bars between the `edges`, scaled so that the tallest has height 1."""
+    savings, cheats, shorter = tally
     bar_of = np.searchsorted(edges, savings, side="right") - 1
     places = _to_axis(edges)
-    in_bars = np.bincount(bar_of, cheats, len(edges) - 1)
-    densities = in_bars / np.diff(places)
+
+    def densities_of(counts: Numbers) -> Numbers:
+        return np.bincount(bar_of, counts, len(edges) - 1) / np.diff(places)
+
+    densities = densities_of(cheats)
     densest = densities.max() or 1
 
     # Within its bar, the cut leaves just the counted cheats' share of the area to its right.
     cut = float(threshold)
     cut_bar = np.searchsorted(edges, threshold, side="right") - 1
-    if 0 <= cut_bar < len(in_bars) and in_bars[cut_bar]:
+    if 0 <= cut_bar < len(densities) and densities[cut_bar]:
         too_little = cheats[(bar_of == cut_bar) & (savings < threshold)].sum()
         cut = float(_from_axis(places[cut_bar] + too_little / densities[cut_bar]))
 
-    x = edges.repeat(2)
-    y = np.pad(densities.repeat(2) / densest, 1)
-    fill_shapes(ax, [np.column_stack([np.minimum(x, cut), y])], GREY, "not counted")
-    fill_shapes(ax, [np.column_stack([np.maximum(x, cut), y])], BLUE, "counted")
+    def fill(heights: Numbers, grey: str, blue: str) -> None:
+        x, y = edges.repeat(2), np.pad(heights.repeat(2), 1)
+        fill_shapes(ax, [np.column_stack([np.minimum(x, cut), y])], grey, "not counted")
+        fill_shapes(ax, [np.column_stack([np.maximum(x, cut), y])], blue, "counted")
+
+    fill(densities / densest, GREY, BLUE)
     CUT.join(ax, [((0, cut), (1, cut))])
-    if in_bars.any():
-        _draw_sample(ax, densest * HEADROOM * np.ptp(_to_axis(ax.get_xlim())))
-
-
-def _draw_sample(ax: Axes, to_fill_the_chart: float) -> None:
-    """A square as large as a round number of cheats, in place of a scale of heights."""
-    most = max(1, LARGEST_SAMPLE * to_fill_the_chart)
-    *_, cheats = takewhile(lambda number: number <= most, _in_every_decade(1, 2, 5))
-    share = cheats / to_fill_the_chart
-    if share > LARGEST_SAMPLE:  # There are so few that even one is a whole bar.
-        return
-    width = math.sqrt(share * ax.bbox.height / ax.bbox.width)
-    height = share / width
-    corner = 0.41 - width, 0.905 - height / 2
-    outline: dict[str, Any] = {"fill": False, "edgecolor": INK, "lw": 0.8, "label": "sample"}
-    ax.add_artist(Rectangle(corner, width, height, transform=ax.transAxes, **outline))
-    Heading(ax, "Area is number:", (0.425, 0.918), 8.5, INK)
-    Heading(ax, plural(cheats, "cheat"), (0.425, 0.862), 8.5, INK)
+    if shorter and shorter.cheats.any():
+        fill(densities_of(shorter.cheats) / densest, DARK_GREY, DARK_BLUE)
+        added, is_counted = cheats - shorter.cheats, savings >= threshold
+        write_growth(ax, shorter.length, added[is_counted].sum(), added[~is_counted].sum())
+    if cheats.any():
+        draw_sample(ax, densest * LOG_HEADROOM * np.ptp(_to_axis(ax.get_xlim())))

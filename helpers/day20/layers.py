@@ -94,7 +94,7 @@ def stack(
             detail = f"The stack has {plural(ups, 'edge')} back up, so a racer could cheat again."
         return Scene(
             [draw],
-            f"A cheat from here can land on {plural(len(landed), 'other cell')}.",
+            f"A cheat from the top dot can land on {plural(len(landed), 'other cell')}.",
             f"Pale edges only return to the same cell. {detail}",
         )
 
@@ -145,14 +145,16 @@ def search(
             QUEUE.join(ax, pairwise(so_far))
             Mark("now", GOLD, size=0, least=8, zorder=4).at(ax, so_far[-1:])
 
-        detail = "The number in a cell is how many of its states are done."
+        detail = "The number in a cell is not a time here. It counts that cell's fixed states."
+        detail += " The pale curve is the rest of the search." * (len(so_far) < len(queues[labels]))
         if unseen := sum(
             n for (c, its), n in states.items() if c not in every_cell or its not in range(3)
         ):
             detail += f" {unseen:,} are outside the three maps."
         return Scene(
             [*(layer_panel(layer, states) for layer in range(3)), draw_queue],
-            f"{plural(states.total(), 'state')} done, and {so_far[-1][0]:,} in the queue.",
+            f"By time {time}: {plural(states.total(), 'state')} fixed, "
+            f"and {so_far[-1][0]:,} in the queue.",
             detail,
         )
 

@@ -1,6 +1,7 @@
 """One cell's reach and its best cheat, on the track, and close up if they are too small to see."""
 
 from collections.abc import Sequence
+from itertools import product
 from math import dist
 
 import numpy as np
@@ -10,7 +11,7 @@ from numpy.typing import NDArray
 from helpers.day20.engine import UNREACHED, Race
 from helpers.day20.figures import CHEAT, cheat_stroke
 from helpers.day20.savings import Cheat
-from helpers.drawing.artists import CellImage, Mark, Point, Stroke
+from helpers.drawing.artists import CellImage, Labels, Mark, Point, Stroke, fill_shapes
 from helpers.drawing.axes import Scale
 from helpers.drawing.style import INK
 from helpers.grids import STEPS, Cell
@@ -20,39 +21,45 @@ REACH = Stroke("reach", "white", 1.4, zorder=4)
 FRAME = Stroke("close-up", "white", 1.1, zorder=7)
 SHORTEST_SEEN = 1 / 16  # of the map's side. The dot at its start would hide a shorter arrow.
 CLOSE_UP = 0.42  # of the map's side
+TAB = 0.26  # the height of its label, as a share of half of its side
 LAYER = 6.5  # over all of the map
+
+
+def needs_close_up(shape: tuple[int, ...], length: int, cheat: Cheat | None) -> bool:
+    """Whether the cheat, or with none the cell's reach, is too small to see on the whole map."""
+    span = dist(cheat.start, cheat.end) if cheat else length
+    return span < SHORTEST_SEEN * max(shape)
 
 
 def draw_reach(
     ax: Axes, race: Race, scale: Scale, cell: Cell, length: int, cheat: Cheat | None
 ) -> None:
+    """Draw a diamond round all that `cell` can reach, and an arrow for its best cheat."""
+    shape = race.to_end.shape
     REACH.join(ax, _diamond(cell, length + 0.5))
     START.at(ax, [cell])
-    shortest_seen = SHORTEST_SEEN * max(race.to_end.shape)
-    span = dist(cheat.start, cheat.end) if cheat else length
-    if span < shortest_seen:
-        _draw_close_up(ax, race, scale, cell, length, cheat, min(length, int(shortest_seen)) + 1)
+    if needs_close_up(shape, length, cheat):
+        radius = min(length, int(SHORTEST_SEEN * max(shape))) + 1
+        _draw_close_up(ax, race, scale, cell, length, cheat, radius)
     elif cheat:
-        cheat_stroke(race.to_end.shape).join(ax, [(cheat.start, cheat.end)])
+        cheat_stroke(shape).join(ax, [(cheat.start, cheat.end)])
 
 
 def _draw_close_up(
     ax: Axes, race: Race, scale: Scale, cell: Cell, length: int, cheat: Cheat | None, radius: int
 ) -> None:
-    """The cells within `radius`, in the corner of the map that is farthest from them."""
+    """Enlarge the cells within `radius` of `cell`, in a corner of the map."""
     half = CLOSE_UP * min(race.to_end.shape) / 2
-    zoom, inset = half / (radius + 0.5), 1.06 * half
-    row, column = (
-        inset if place > side / 2 else side - 1 - inset
-        for place, side in zip(cell, race.to_end.shape, strict=True)
-    )
+    zoom = half / (radius + 0.5)
+    row, column = _free_corner(race, cell, half)
     extent = column - half, column + half, row + half, row - half
     times = _times_around(race, cell, radius)
     CellImage(ax, times, scale.colours(), scale.norm, extent).set_zorder(LAYER)
 
     small, large = _square(cell, radius + 0.5), _square((row, column), half)
-    nearest_corners = min(((a, b) for a in small for b in large), key=lambda pair: dist(*pair))
-    FRAME.join(ax, [*_sides(small), *_sides(large), nearest_corners])
+    FRAME.join(ax, [*_sides(small), *_sides(large)])
+    inwards = 1 if row < len(race.to_end) / 2 else -1
+    _write_tab(ax, (row + inwards * (1 + TAB / 2) * half, column), half)
     if length < radius:
         REACH._replace(zorder=7).join(ax, _diamond((row, column), zoom * (length + 0.5)))
     if cheat:
@@ -60,6 +67,28 @@ def _draw_close_up(
         arrow = CHEAT._replace(head=half / 9, gap=0, zorder=7.1)
         arrow.join(ax, [((row, column), (row + down, column + right))])
     START._replace(label="its close-up", zorder=7.2).at(ax, [(row, column)])
+
+
+def _free_corner(race: Race, cell: Cell, half: float) -> Point:
+    """Return a centre for the close-up that is clear of the cell, and then far from S and E."""
+
+    def room(centre: Point) -> tuple[float, float]:
+        to_cell, *to_ends = np.abs(np.subtract([cell, race.start, race.end], centre)).max(axis=1)
+        return min(to_cell, half + SHORTEST_SEEN * max(race.to_end.shape) + 1.5), min(to_ends)
+
+    inset = 1.06 * half
+    rows, columns = ((inset, side - 1 - inset) for side in race.to_end.shape)
+    return max(product(rows, columns), key=room)
+
+
+def _write_tab(ax: Axes, centre: Point, half_width: float) -> None:
+    """Write "close-up" on a white strip, which stands against the close-up's edge."""
+    corners = [
+        (centre[1] + x * half_width, centre[0] + TAB / 2 * y * half_width)
+        for y, x in _square((0, 0), 1)
+    ]
+    fill_shapes(ax, [corners], "white", "tab", LAYER)
+    Labels(ax, {centre: "close-up"}, 0.2 * half_width, room=8, label="tab").set_zorder(7)
 
 
 def _times_around(race: Race, cell: Cell, radius: int) -> NDArray[np.float64]:

@@ -48,7 +48,7 @@ def visit(browser, site):
 
 
 def test_the_site_is_small_and_every_link_and_frame_is_there(site):
-    assert sum(path.stat().st_size for path in site.rglob("*")) < 30e6
+    assert sum(path.stat().st_size for path in site.rglob("*")) < 40e6
     for page in site.glob("*.html"):
         html = page.read_text("utf-8")
         for name, anchor in re.findall(r'href="(?!https:|data:)([^"#]*)#?([^"]*)"', html):

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from helpers import figures, solve
-from helpers.day20.histogram import HEADROOM
+from helpers.day20.histogram import DARK_BLUE, DARK_GREY, LOG_HEADROOM
 from helpers.drawing.headings import Heading
 from helpers.drawing.style import BLUE, GREY, SLATE
 from helpers.explorers import explore
@@ -30,10 +30,13 @@ def live(text):
     return explore(20, text)
 
 
-def bar_pixels(picture, panel=1):
+def bar_pixels(picture, panel=1, blues=(BLUE, DARK_BLUE), greys=(GREY, DARK_GREY)):
     """The blue ones and the grey, below the words."""
-    blue, grey = (pixels_in(picture, colour, panel) for colour in (BLUE, GREY))
-    words_end = int(len(blue) * (1 - 1 / HEADROOM)) - 2
+    blue, grey = (
+        np.any([pixels_in(picture, shade, panel) for shade in shades], axis=0)
+        for shades in (blues, greys)
+    )
+    words_end = int(len(blue) * (1 - 1 / LOG_HEADROOM)) - 2
     return blue[words_end:-2, 2:], grey[words_end:-2, 2:]  # The axes' own lines are grey.
 
 
@@ -51,7 +54,7 @@ def count(text, length, threshold):
 
 
 @pytest.mark.parametrize("length", [2, 3, 6, 20, 60])
-def test_area_is_number_and_each_total_has_its_bars_colour(live, text, length):
+def test_areas_are_as_the_counts_and_each_total_has_its_bars_colour(live, text, length):
     every = count(text, length, 1)
     for threshold in 1, 3, 5, 100, 101, 600, 8000, 9436:
         live.set(length=length, threshold=threshold)
@@ -66,10 +69,32 @@ def test_area_is_number_and_each_total_has_its_bars_colour(live, text, length):
 def test_the_square_is_as_large_as_the_cheats_that_it_stands_for(live, text, length):
     live.set(length=length, threshold=1)
     [square] = [each for each in live.frames.axes[1].patches if each.get_label() == "sample"]
-    [cheats] = [each.text.split()[0] for each in headings(live) if each.text.endswith(" cheats")]
+    [cheats] = [each.text.split()[1] for each in headings(live) if each.text.endswith(" cheats")]
     share = np.prod(square.get_window_extent().size) / bar_pixels(live)[0].sum()
     assert share * count(text, length, 1) == pytest.approx(int(cheats.replace(",", "")), rel=0.06)
-    assert "Area is number:" in [each.text for each in headings(live)]
+
+
+@pytest.mark.parametrize(("length", "shorter"), [(3, 2), (10, 5), (20, 10), (50, 20)])
+def test_the_dark_bars_are_a_shorter_lengths_chart_zoomed_out(live, text, length, shorter):
+    live.set(length=length, threshold=100)
+    blue, grey = bar_pixels(live, blues=[DARK_BLUE], greys=[DARK_GREY])
+    per_pixel = count(text, length, 1) / np.logical_or(*bar_pixels(live)).sum()
+    counted, every = count(text, shorter, 100), count(text, shorter, 1)
+    near = {"rel": 0.05, "abs": 0.015 * count(text, length, 1)}  # Edges blend two shades.
+    assert blue.sum() * per_pixel == pytest.approx(counted, **near)
+    assert grey.sum() * per_pixel == pytest.approx(every - counted, **near)
+    more_blue = count(text, length, 100) - counted
+    more_grey = count(text, length, 1) - every - more_blue
+    written = {each.text: rgb(each.get_facecolor()) for each in headings(live)}
+    assert f"on top of length {shorter}'s dark bars" in written
+    assert written[f"+{more_blue:,}"] == rgb(BLUE)
+    assert written[f"+{more_grey:,}"] == rgb(SLATE)
+
+
+def test_the_shortest_length_has_no_dark_bars(live):
+    live.set(length=2)
+    assert not any("length" in each.text for each in headings(live))
+    assert np.sum(bar_pixels(live, blues=[DARK_BLUE], greys=[DARK_GREY])) < 50
 
 
 @pytest.mark.parametrize("length", [2, 20])

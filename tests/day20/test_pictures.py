@@ -105,7 +105,7 @@ def test_the_search_fills_the_layers():
     live.set(labels=True)
     done = sum(int(n) for layer in range(3) for n in texts(live, "states", layer).values())
     [(waiting, _)] = marks(live, "now", 3)
-    assert says(live).startswith(f"{done} states done, and {waiting:.0f} in the queue.")
+    assert says(live).startswith(f"By time 9: {done} states fixed, and {waiting:.0f} in the queue.")
     assert max(length for _, (length, _) in strokes(live, "queue", 3)) > 3 * bare
     assert max(time for _, (_, time) in strokes(live, "queue", 3)) == 9
     live.move(time=999)
@@ -114,14 +114,46 @@ def test_the_search_fills_the_layers():
     assert set(texts(live, "states", 2).values()) == {str(shortcuts)}
 
 
-def test_the_search_from_e_and_its_subtraction():
+def test_dijkstra_fixes_the_top_of_its_list_at_each_step():
+    live = diagram(20, "earliest_first")
+    assert (marks(live, "just fixed", 2), texts(live, "times", 2)[1, 3]) == ({(1, 3)}, "2")
+    assert min(int(chip.split(":")[0]) for chip in [*texts(live, "queue", 3).values()][:7]) == 2
+    for step in range(1, live.controls["step"].field.max):
+        live.set(step=step)
+        top = next(iter(texts(live, "queue", 3).values()))
+        time, row, column, name = re.fullmatch(r"(\d+): \((\d), (\d)\) (\w+)", top).groups()
+        cell, layer = (int(row), int(column)), ["before", "during", "after"].index(name)
+        assert (cell in marks(live, "waiting", layer), cell in texts(live, "times", layer)) == (
+            True,
+            False,
+        )
+        live.set(step=step + 1)
+        assert (marks(live, "just fixed", layer), texts(live, "times", layer)[cell]) == (
+            {cell},
+            time,
+        )
+    honest = brute_force.distances("\n".join(notebook(20)[0]["hairpin"]), "S")
+    assert texts(live, "times") == {cell: str(time) for cell, time in honest.items()}
+
+
+def test_the_frontier_spreads_down_several_branches_in_order_of_time():
+    live = diagram(20, "frontier")
+    times = brute_force.distances("\n".join(notebook(20)[0]["forks"]), "E")
+    assert [chip[0] for chip in texts(live, "queue", 1).values()] == list("344444")
+    for step in range(len(times)):
+        live.set(step=step)
+        chips = [chip.split(": ") for chip in texts(live, "queue", 1).values()]
+        queue = {eval(cell): int(time) for time, cell in chips}
+        assert marks(live, "in the queue") == queue.keys()
+        assert [*queue.values()] == sorted(times[cell] for cell in queue)
+        assert len(texts(live, "times")) == step + len(queue)
+    assert texts(live, "times") == {cell: str(time) for cell, time in times.items()}
+
+
+def test_the_subtraction_reads_the_times_from_e():
     live, times = diagram(20, "subtraction"), brute_force.distances(SMALL, "E")
     assert texts(live, "times") == {cell: str(time) for cell, time in times.items()}
-    live.set(step=12, a=(3, 5), b=(3, 7))
-    assert texts(live, "times") == {cell: str(time) for cell, time in times.items() if time <= 12}
-    assert marks(live, "in the queue") == {(1, 5)}
-    assert says(live).startswith("13 cells timed. The search has not yet reached")
-    live.move(step=99)
+    live.set(a=(3, 5), b=(3, 7))
     drag(live, (3, 5), (5, 2))
     assert says(live).startswith(
         f"23 − 8 − 7 = {brute_force.cheats(SMALL, 7)[(5, 2), (3, 7)]} saved"
@@ -168,7 +200,9 @@ def test_walls_part_one_search_from_two():
     real = set(brute_force.cheats("\n".join(live.values["rows"]), 2))
     assert (strokes(live, "both count it"), marks(live, "opened")) == (real, {(1, 2)})
     assert len(strokes(live, "one search alone") - real) == 7
-    assert says(live).startswith(f"One search counts {len(real) + 7}, and two count {len(real)}.")
+    assert says(live).startswith(
+        f"Cheats counted: {len(real) + 7} with one search, and {len(real)} with two."
+    )
     point(live, "press", (1, 2))
     assert strokes(live, "both count it") == set(brute_force.cheats(SMALL, 2))
     assert (strokes(live, "one search alone"), "They agree" in says(live)) == (set(), True)
@@ -187,6 +221,8 @@ def test_each_diagram_opens_on_any_maze(text):
         diagrams.race(rows),
         diagrams.stack(rows, ours.layered_moves, ours.parse, ours.State),
         diagrams.search(rows, ours.bare_search, ours.labelled_search, ours.parse),
+        diagrams.earliest_first(rows, ours.dijkstra, ours.layered_moves, ours.parse),
+        diagrams.frontier(rows, ours.times_from, ours.parse),
         diagrams.subtraction(rows, ours.times_from, ours.saving, ours.parse),
         diagrams.offsets(rows, ours.cross, ours.diamond, ours.cheats, ours.parse),
         diagrams.walls(rows, ours.cheats_within, ours.two_searches, ours.parse),
@@ -199,7 +235,7 @@ def test_a_changed_function_gets_a_caption_that_is_true_of_it():
     rows, ours = SMALL.split(), SimpleNamespace(**notebook(20)[0])
     live = diagrams.subtraction(rows, ours.times_from, lambda t, a, b: t[a] - t[b], ours.parse)
     live.set(a=(3, 5), b=(3, 7))
-    assert re.fullmatch(r"Your function gives 10\. But .* is 18 − 8 − 2 = 8\.", says(live))
+    assert says(live).startswith("18 − 8 − 0 = 10 saved.")
 
     live = diagrams.histogram(lambda *_: 7, lambda *_: dict(enumerate([3, 9, 10, 11, 11])), None)
     assert (plotted(live, "not counted"), plotted(live, "counted")) == (
@@ -214,6 +250,12 @@ def test_a_changed_function_gets_a_caption_that_is_true_of_it():
     assert "has 2 edges back up" in says(diagrams.stack(["SE"], moves, list, ours.State))
     live = diagrams.walls(["SE"], lambda rows: {}, lambda rows: {((0, 0), (0, 1)): 2}, list)
     assert (strokes(live, "both count it"), len(strokes(live, "two alone"))) == (set(), 1)
+
+
+def test_walls_leaves_it_to_the_readers_code_whether_there_is_a_route():
+    through_the_wall = {((0, 0), (0, 2)): 2}
+    live = diagrams.walls(["S#E"], lambda _: through_the_wall, lambda _: through_the_wall, list)
+    assert says(live).startswith("Cheats counted: 1 with one search, and 1 with two.")
 
 
 def test_the_explorer_counts_what_solve_does():
@@ -251,6 +293,16 @@ def test_the_close_up_shows_the_cheat_jumping_a_wall():
         rgb(NIGHT),
         colour_at_opening(end),
     )
+
+
+def test_the_caption_explains_the_close_up_and_no_line_leads_to_it():
+    live = diagram(20, "explore")
+    assert ("close-up" in says(live), strokes(live, "close-up")) == (False, set())
+    press(live, "Part 1")
+    assert "the close-up enlarges the small square" in says(live)
+    sides = strokes(live, "close-up", digits=3)
+    assert [a[0] == b[0] or a[1] == b[1] for a, b in sides] == [True] * 8  # two squares
+    assert list(texts(live, "tab").values()) == ["close-up"]
 
 
 def colour_at_opening(cell):

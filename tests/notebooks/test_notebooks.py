@@ -10,6 +10,7 @@ from collections import Counter
 import nbformat
 import numpy as np
 import pytest
+from nbconvert import ScriptExporter, SlidesExporter
 from nbformat.v4 import new_code_cell
 from PIL import Image
 
@@ -71,6 +72,24 @@ def test_the_committed_form(day):
 def test_no_name_is_redefined(day):
     tree = ast.parse("\n".join(cell.source for cell in code_cells(load(day))))
     assert [name for name, times in Counter(names_bound(tree)).items() if times > 1] == []
+
+
+@pytest.mark.parametrize("day", DAYS)
+def test_a_story_converts_to_a_python_script_and_to_slides(day):
+    script, resources = ScriptExporter().from_notebook_node(load(day))
+    assert (resources["output_extension"], "import helpers" in script) == (".py", True)
+    slides, _ = SlidesExporter().from_notebook_node(load(day))
+    headings = [slide.count("<h2") for slide in slides.split("<section")[1:]]
+    assert (max(headings), len(headings) > 2 * sum(headings)) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("day", "idea"),
+    [(8, "greatest common divisor"), (10, "length of the list"), (20, "time to `E` just once")],
+)
+def test_each_key_idea_is_stated_with_the_folds_closed(day, idea):
+    prose = "\n".join(cell.source for cell in load(day).cells if cell.cell_type == "markdown")
+    assert idea in re.sub(r"(?s)<details>.*?</details>", "", prose)
 
 
 def test_nbval_fails_a_wrong_saved_answer(tmp_path):
@@ -225,25 +244,42 @@ def test_the_headline_picture_follows_the_answers_and_the_first_screen_links_to_
     assert "helpers.solve" in sources[at - 2]
 
 
-def test_day_20s_growth_charts_have_the_slopes_that_the_prose_gives():
-    names, charts = dict(pictures.notebook(20)[0]), []
-    names["growth"] = lambda sizes, curves, *_: charts.append((sizes, curves))
-    names["show"] = names["must_agree"] = lambda *_, **__: None
+@pytest.fixture(scope="module")
+def growth_charts():
+    names, panels = dict(pictures.notebook(20)[0]), []
+    names["show"] = lambda panel, **_: panels.append(panel)
+    names["must_agree"] = lambda *_: None
     for cell in code_cells(load(20)):
         if "growth(" in cell.source:
             exec(cell.source, names)
-    slopes = [
-        [np.polyfit(np.log(sizes), np.log(work), 1)[0] for work in curves.values()]
-        for sizes, curves in charts
-    ]
-    assert slopes == [pytest.approx([2, 1], abs=0.15), pytest.approx([2, 2, 1], abs=0.15)]
-    scan, lookup = charts[0][1].values()
-    assert min(np.divide(scan, lookup)) > 3
+    return [pictures.drawn(panel) for panel in panels]
+
+
+def slope_of(line):
+    return np.polyfit(*np.log(line.get_xydata().T), 1)[0]
+
+
+def test_the_scan_is_twice_as_steep_as_the_lookup(growth_charts):
+    scan, lookup = growth_charts[0].lines
+    assert [slope_of(scan), slope_of(lookup)] == pytest.approx([2, 1], abs=0.15)
+    assert min(np.divide(scan.get_ydata(), lookup.get_ydata())) > 3
+
+
+def test_the_journey_reaches_the_large_map_with_the_gap_that_the_prose_gives(growth_charts):
+    layers, layers_on, searches, searches_on, subtraction = lines = growth_charts[1].lines
+    assert [line.get_linestyle() for line in lines] == ["-", "--", "-", "--", "-"]
+    assert list(map(slope_of, lines)) == pytest.approx([2, 2, 2, 2, 1], abs=0.35)
+    assert all(np.greater(searches.get_ydata(), layers.get_ydata()))
+    ends = [line.get_xydata()[-1] for line in (layers_on, searches_on, subtraction)]
+    assert {size for size, _ in ends} == {len(pictures.notebook(20)[0]["large"].track)}
+    gap = ends[0][1] / ends[2][1]
+    assert gap > 20_000
+    assert f"about {round(gap, -3):,.0f} times" in growth_charts[1].get_title()
 
 
 def test_day_20s_race_with_numpy_is_titled_with_the_ratio_of_its_bars():
     names, panels = dict(pictures.notebook(20)[0]), []
-    names |= {"plain_seconds": 3.0, "best_seconds": lambda calls: dict.fromkeys(calls, 0.05)}
+    names["best_seconds"] = lambda calls, **_: dict(zip(calls, (3.0, 0.05), strict=True))
     names["show"] = lambda panel, **_: panels.append(panel)
     [cell] = [cell for cell in code_cells(load(20)) if "time_bars(" in cell.source]
     exec(cell.source, names)
