@@ -229,7 +229,7 @@ def test_a_swipe_on_a_map_scrolls_unless_it_starts_at_the_ring(visit, day):
 def test_day_8s_page_explains_its_sliders_and_says_how_few_frequencies_it_has(visit):
     count = len(set(shipped(8, "large").read_text()) - set(".\n"))
     expect(visit(8).locator("main")).to_contain_text(
-        re.compile(f"Harmonics is how many.*offers 3 of the map's {count}", re.DOTALL)
+        re.compile(f"Harmonics slider stops part 2.*offers 3 of the map's {count}", re.DOTALL)
     )
 
 
