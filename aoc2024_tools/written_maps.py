@@ -1,12 +1,14 @@
-"""Finding the rows of a private map in text, however they are written."""
+"""Guessing whether some text has a private map written in it.
+
+No pattern can tell a map from a table of digits. Use this only where a wrong guess loses nothing.
+"""
 
 import re
-from collections.abc import Iterator
 from itertools import groupby
-from typing import NamedTuple
 
-from helpers.grids import from_rows, to_text
-from helpers.privacy import PUZZLE_SIDE, is_ours, is_private
+from helpers.days import all_days
+from helpers.grids import from_rows
+from helpers.privacy import PUZZLE_SIDE, is_private
 
 _CELL = "[0-9A-Za-z.#]"
 _BETWEEN_CELLS = r"[ \t,;'\"]{1,4}|'?,\n +'?"  # The second is how IPython breaks up a long list.
@@ -15,29 +17,14 @@ _SEPARATED = rf"{_CELL}(?:(?:{_BETWEEN_CELLS}){_CELL}(?!{_CELL})){{{PUZZLE_SIDE 
 _ROW = re.compile(rf"(?<!{_CELL})(?:{_JOINED}|{_SEPARATED})")
 
 
-class WrittenRow(NamedTuple):
-    cells: str
-    start: int
-    end: int
-
-
 def holds_a_map(text: str) -> bool:
-    return any(private_rows(text))
-
-
-def private_rows(text: str) -> Iterator[WrittenRow]:
-    """As lines, in a string with escapes, or in a list of strings or of lists."""
-    unescaped = re.sub(r"\\[rn]", "\n\n", text)  # Each character keeps its place.
-    found = (
-        WrittenRow("".join(re.findall(_CELL, row[0])), *row.span())
-        for row in _ROW.finditer(unescaped)
-    )
-    for width, alike in groupby(found, key=lambda row: len(row.cells)):
-        rows, was_private = list(alike), False
+    """Whether the text has a private map's rows: as lines, in a string, or in a list."""
+    unescaped = re.sub(r"\\[rn]", "\n", text)
+    found = ("".join(re.findall(_CELL, row)) for row in _ROW.findall(unescaped))
+    for width, alike in groupby(found, key=len):
+        rows = list(alike)
         for first in range(0, len(rows), width):
-            square = rows[first : first + width]
-            grid = from_rows([row.cells for row in square])
-            # What follows a private map may be the rest of it, under a title of the same width.
-            was_private = is_private(grid) or (was_private and not is_ours(to_text(grid)))
-            if was_private:
-                yield from square
+            grid = from_rows(rows[first : first + width])
+            if is_private(grid) and any(day.resembles(grid) for day in all_days()):
+                return True
+    return False

@@ -5,6 +5,7 @@ from typing import Any
 
 METADATA_KEY = "aoc2024"  # The key in an output's metadata that tells our tools what kind it is.
 PRIVATE = "private"  # the kind that says that its cell has read a private map
+DIAGRAM = "diagram"  # the kind that is a widget of ours, with a picture of it to be saved
 LIVE_ONLY = "live only"  # the kind whose widget shows what its saved form must not
 NEEDS_A_KERNEL = "needs a kernel"  # the kind that is of no use on a page
 BOX_CLASS = "aoc-box"  # the CSS class of the container that each widget of ours comes in

@@ -4,6 +4,7 @@
 2. The same, or a clone's my-notebooks/.
 3. Those with the help notebook, and an edition in each notebook's metadata.
 4. Those with marks on the cells that ran after a reader's map, and notes of outputs not saved.
+5. Those with live-only outputs, tagged cells, and sentences in place of printed rows.
 """
 
 import base64
@@ -15,7 +16,7 @@ from PIL import Image
 
 from .maps import DAYS, NOTEBOOKS, notebook_path
 
-FORMATS = 1, 2, 3, 4
+FORMATS = 1, 2, 3, 4, 5
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
@@ -24,6 +25,7 @@ def stored_notebook(version):
     Image.new("RGB", (40, 40), "teal").save(png := io.BytesIO(), "png")
     picture = {"image/png": base64.b64encode(png.getvalue()).decode(), "text/plain": "A map."}
     view = {WIDGET_VIEW: {"model_id": "gone", "version_major": 2, "version_minor": 0}}
+    view["text/plain"] = "Explorer. 9 trails." if version == 1 else "A live diagram. 9 trails."
     cells = [
         new_markdown_cell("# My notes"),
         new_code_cell("from helpers.explorers import explore"),
@@ -37,6 +39,12 @@ def stored_notebook(version):
         kept = [new_output("stream", text="646\n"), new_output("display_data", picture), mark]
         cells.insert(2, new_code_cell("look(mine)", outputs=kept, execution_count=2))
         cells.insert(2, new_code_cell("print(answer)", outputs=[note]))
+    if version == 5:
+        words = {"text/plain": "This could show your own map, so it was not saved: ..."}
+        live_only = new_output("display_data", words, metadata={"aoc2024": "live only"})
+        rows = new_output("stream", text="(The rows of a puzzle input were not saved. ...)\n646\n")
+        cells.insert(2, new_code_cell("look(mine)", outputs=[live_only, rows], execution_count=2))
+        cells.insert(2, new_markdown_cell("A hint", metadata={"tags": ["hint"]}))
     if version >= 3:
         metadata["aoc2024"] = {"edition": "0123abcd"}
     return new_notebook(cells=cells, metadata=metadata)

@@ -6,12 +6,7 @@ from jupyter_server.serverapp import ServerApp
 from jupyter_server.services.contents.handlers import ContentsHandler
 from jupyter_server.utils import ensure_async, url_path_join
 
-from aoc2024_tools.workspace.outputs import (
-    drop_private_rows,
-    drop_widget_state,
-    drop_widget_views,
-    uses_helpers,
-)
+from aoc2024_tools.workspace.outputs import drop_widget_state, drop_widget_views
 from helpers.errors import MAX_BYTES
 
 
@@ -30,9 +25,7 @@ def before_saving(model: dict[str, Any], **_: object) -> None:
     if model.get("type") != "notebook" or not (notebook := model.get("content")):
         return
     drop_widget_state(notebook)
-    if uses_helpers(notebook):
-        drop_widget_views(notebook)
-        drop_private_rows(notebook)
+    drop_widget_views(notebook)
 
 
 class _NotebookHandler(ContentsHandler):
@@ -54,6 +47,6 @@ class WithStills:
 
     async def get(self, *args: Any, **kwargs: Any) -> dict[str, Any]:
         model: dict[str, Any] = await ensure_async(self._manager.get(*args, **kwargs))
-        if model.get("type") == "notebook" and uses_helpers(model.get("content") or {}):
+        if model.get("type") == "notebook" and model.get("content"):
             drop_widget_views(model["content"])
         return model

@@ -12,7 +12,7 @@ import traitlets
 from helpers.drawing.panels import bundle
 from helpers.drawing.unsaved import Bundle
 from helpers.errors import InputError, Interrupted
-from helpers.kernel import BOX_CLASS
+from helpers.kernel import BOX_CLASS, DIAGRAM, METADATA_KEY
 from helpers.live.notices import notice
 
 _HERE = Path(__file__).parent
@@ -71,7 +71,7 @@ class StillBox(widgets.VBox):
 
     def _repr_mimebundle_(self, **kwargs: object) -> Bundle:
         data, metadata = bundle(*self.still())
-        return super()._repr_mimebundle_(**kwargs) | data, metadata
+        return super()._repr_mimebundle_(**kwargs) | data, metadata | {METADATA_KEY: DIAGRAM}
 
 
 @contextmanager

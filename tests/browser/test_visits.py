@@ -12,6 +12,7 @@ from aoc2024_tools.site.running import KERNEL
 
 from .. import lab, visits
 from ..formats import store
+from ..maps import notebook_path, private_map
 
 JUPYTER = sys.executable, "-Pm", "jupyter"
 
@@ -39,6 +40,29 @@ def test_a_working_copy_keeps_all_but_the_private_picture_and_git_sees_nothing(b
         page.close()
 
 
+REPLACE_IN_CELLS = """([before, after]) => {
+    for (const {sharedModel} of jupyterapp.shell.currentWidget.content.model.cells)
+        if (sharedModel.getSource().includes(before))
+            sharedModel.setSource(sharedModel.getSource().replace(before, after));
+}"""
+
+
+def test_with_source_put_back_every_picture_is_saved_again_with_no_restart(browser, clone):
+    (clone / "inputs/own.txt").write_text(private_map(20))
+    shipped = len(visits.pictures_in(path := notebook_path(20, clone)))
+    saved = []
+    with lab.server(clone.parent, JUPYTER, is_plain=True) as info:
+        page = lab.open_notebook(browser, info, path.name)
+        for change in ("day20_large.txt", "own.txt"), ("own.txt", "day20_large.txt"):
+            page.evaluate(REPLACE_IN_CELLS, list(change))
+            lab.run_all(page)
+            visits.save(page)
+            saved.append(len(visits.pictures_in(path)))
+        page.close()
+    assert saved == [shipped - 1, shipped]
+    assert "your own map" not in path.read_text("utf-8")
+
+
 def test_a_notebook_saved_by_the_first_release_reopens_with_its_pictures(
     browser, tmp_path, monkeypatch
 ):
@@ -56,7 +80,7 @@ def test_a_private_still_and_report_are_seen_and_are_in_no_file(browser, tmp_pat
     (tmp_path / "mine.txt").write_text(visits.OWN)
     cells = (
         "import helpers, pathlib\nfrom helpers.figures import *\nfrom helpers.explorers import *",
-        "mine = pathlib.Path('../../mine.txt')\nprint(text := mine.read_text(), 'is mine')",
+        "mine = pathlib.Path('../../mine.txt')\nprint(len(text := mine.read_text()), 'is mine')",
         "show(terrain(text.split(), 'Mine'), alt='My ground')",
         "helpers.check(10, 1, len, mine)",
         "your_map(10)",

@@ -23,9 +23,11 @@ def test_it_opens_and_is_saved_again_with_every_cell_and_picture(version, conten
     del wanted[-1].outputs[0].data[WIDGET_VIEW]
     opened = contents.open(name := f"{version}/{path.name}")
     for notebook in opened, contents.save(name, opened):
-        assert [(cell.source, cell.get("outputs")) for cell in notebook.cells] == [
-            (cell.source, cell.get("outputs")) for cell in wanted
-        ]
+        assert list(map(stored_in, notebook.cells)) == list(map(stored_in, wanted))
+
+
+def stored_in(cell):
+    return cell.source, cell.get("outputs"), cell.metadata.get("tags")
 
 
 def check_renewal(paths, command, capsys):

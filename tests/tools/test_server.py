@@ -1,17 +1,19 @@
 """What a real server does to a notebook, with or without Jupytext, beside a reader's helpers.py."""
 
 import json
-from hashlib import sha1
 
 import nbformat
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 
-from aoc2024_tools.workspace.outputs import ROWS_NOT_SAVED, WIDGET_STATE, WIDGET_VIEW
+from aoc2024_tools.workspace.outputs import WIDGET_STATE, WIDGET_VIEW
 from helpers.drawing.unsaved import IN_ITS_PLACE
+from helpers.generate import generate
 
 from ..kernels import run_cells
-from ..maps import DAYS, private_map, shipped
+from ..maps import private_map, shipped
 from ..servers import contents_of
 
 OWN = private_map(10)
@@ -30,8 +32,8 @@ def contents(request, tmp_path_factory):
         yield contents
 
 
-def saved(contents, *outputs, source="import helpers"):
-    notebook = new_notebook(cells=[new_code_cell(source, outputs=list(outputs))])
+def saved(contents, *outputs):
+    notebook = new_notebook(cells=[new_code_cell("import helpers", outputs=list(outputs))])
     return contents.save("n.ipynb", notebook).cells[0].outputs
 
 
@@ -39,53 +41,54 @@ def printed(text, name="stdout"):
     return new_output("stream", name=name, text=text)
 
 
-@pytest.mark.parametrize("source", ["import helpers", "import numpy"])
-def test_only_our_widgets_in_our_notebooks_give_way_to_stills(contents, source):
-    view = {WIDGET_VIEW: {"model_id": "gone"}, "text/plain": "words"}
-    theirs = view | {"image/png": "AA==", "text/plain": "Canvas(width=3)"}
-    outputs = [new_output("display_data", d) for d in (view | {"image/png": "AA=="}, view, theirs)]
-    notebook = new_notebook(cells=[new_code_cell(source, outputs=outputs)])
+def test_only_our_widgets_give_way_to_stills(contents):
+    view = {WIDGET_VIEW: {"model_id": "gone"}, "image/png": "AA=="}
+    [ours] = run_cells("from helpers.explorers import explore\nexplore(8, 'aa')").cells[0].outputs
+    ours.data["text/plain"] = "It is known by its mark."
+    words = "A live diagram. From 2.1.", "Explorer. From 1.0.", "A widget of the reader's own."
+    outputs = [ours, *(new_output("display_data", view | {"text/plain": each}) for each in words)]
+    notebook = new_notebook(cells=[new_code_cell("", outputs=outputs)])
     nbformat.write(notebook, contents.root / "old.ipynb")
     for result in contents.open("old.ipynb"), contents.save("new.ipynb", notebook):
-        views = [WIDGET_VIEW in output.data for output in result.cells[0].outputs]
-        assert views == [source != "import helpers", True, True]
+        kept = result.cells[0].outputs
+        assert [WIDGET_VIEW in output.data for output in kept] == [False, False, False, True]
+        assert all("image/png" in output.data for output in kept)
 
 
-@pytest.mark.parametrize("day", DAYS)
-@pytest.mark.parametrize("source", ["import helpers", "%reload_ext helpers", "import re, helpers"])
-def test_a_printed_map_gives_way_to_a_sentence_and_the_rest_stays(contents, day, source):
-    [output] = saved(contents, printed(f"Mine:\n{private_map(day)}Total: 646\n"), source=source)
-    assert output.text == f"Mine:\n{ROWS_NOT_SAVED}\nTotal: 646\n"
+WORK = {
+    "a table of digits": "\n".join(" ".join(str(i * j % 10) for j in range(40)) for i in range(40)),
+    "long numbers": "\n".join(str(7 ** (47 + n))[:40] for n in range(40)),
+    "our map, marked": shipped(8, "large").read_text().replace("...", ".#.", 99),
+    "a generated map": generate(10, 40, seed=1),
+    "the reader's own print of their map": OWN,
+}
 
 
-def test_words_between_the_rows_stay(contents):
-    [output] = saved(contents, printed("".join(f"{row} is a row\n" for row in ROWS)))
-    assert output.text == f"{ROWS_NOT_SAVED} is a row\n" * len(ROWS)
+@pytest.mark.parametrize("name", WORK)
+def test_what_a_cell_prints_is_saved(contents, name):
+    assert saved(contents, printed(WORK[name])) == [printed(WORK[name])]
 
 
-def test_a_map_is_found_across_outputs_under_a_ruler_and_in_an_error(contents):
-    ruler = ("0123456789" * 9)[: len(ROWS)]
-    halves = "\n".join([ruler, *ROWS[:20]]), "\n".join(ROWS[20:])
-    error = new_output("error", ename="KeyError", evalue=repr(OWN), traceback=["Line 1", OWN])
-    first, second = saved(contents, printed(halves[0]), printed(halves[1], "stderr"))
-    assert (first.text, second.text) == (ROWS_NOT_SAVED, ROWS_NOT_SAVED)
-    [error] = saved(contents, error)
-    assert error.evalue == f"'{ROWS_NOT_SAVED}\\n'"
-    assert error.traceback == ["Line 1", f"{ROWS_NOT_SAVED}\n"]
-
-
-@pytest.mark.parametrize(
-    ("source", "text"),
-    [
-        ("import helpers", shipped(10, "large").read_text()),
-        ("import helpers", "0123\n7654\n89..\n"),
-        ("import helpers", "\n".join(sha1(bytes(n)).hexdigest() for n in range(99))),
-        ("import numpy", OWN),
-    ],
-    ids=["our map", "a hand-made one", "hashes", "another kind of notebook"],
+TEXTS = st.lists(st.sampled_from([*WORK.values(), repr(ROWS)]) | st.text(), max_size=3).map("".join)
+BUNDLES = st.fixed_dictionaries(
+    {"text/plain": TEXTS},
+    optional={
+        "text/html": TEXTS,
+        "image/png": st.just("AA=="),
+        WIDGET_VIEW: st.just({"model_id": "theirs"}),
+    },
 )
-def test_nothing_else_is_taken_out(contents, source, text):
-    assert saved(contents, printed(text), source=source) == [printed(text)]
+OUTPUTS = st.one_of(
+    st.builds(printed, TEXTS, st.sampled_from(["stdout", "stderr"])),
+    st.builds(new_output, st.sampled_from(["display_data", "execute_result"]), BUNDLES),
+    TEXTS.map(lambda text: new_output("error", ename="Error", evalue=text, traceback=[text])),
+)
+
+
+@settings(max_examples=60)
+@given(st.lists(OUTPUTS, max_size=4))
+def test_saving_leaves_every_output_that_is_not_our_widget_as_it_was(contents, outputs):
+    assert saved(contents, *outputs) == outputs
 
 
 @pytest.fixture(scope="module")
@@ -95,8 +98,7 @@ def visit(tmp_path_factory):
     return run_cells(
         "from pathlib import Path\nfrom helpers.explorers import *\nprint('unrelated work')",
         "explore(10, Path('mine.txt'))",
-        "rows = open('mine.txt').read().split()\nrows",
-        "[list(row) for row in rows]",
+        "rows = open('mine.txt').read().split()",
         "section = your_map(10)\nsection.paste.value = '\\n'.join(rows) + '!'\nsection",
         "import ipywidgets\nipywidgets.IntSlider(42)",
         folder=folder,
@@ -105,11 +107,9 @@ def visit(tmp_path_factory):
 
 def test_a_private_picture_reopens_as_one_sentence(contents, visit):
     contents.save("visit.ipynb", visit)
-    first, picture, as_strings, as_lists, *_ = contents.open("visit.ipynb").cells
+    first, picture, *_ = contents.open("visit.ipynb").cells
     assert first.outputs == [printed("unrelated work\n")]
     assert picture.outputs[-1].data == {"text/plain": IN_ITS_PLACE}
-    assert as_strings.outputs[0].data["text/plain"] == f"['{ROWS_NOT_SAVED}']"
-    assert as_lists.outputs[0].data["text/plain"] == f"[['{ROWS_NOT_SAVED}']]"
 
 
 def test_our_widgets_state_is_not_saved_even_with_the_outputs_cleared(contents, visit):
