@@ -18,7 +18,6 @@ from helpers.live.notices import say
 from helpers.live.pointing import Pointer
 from helpers.live.references import names_behind, names_used_by
 from helpers.live.watching import TooManySteps
-from helpers.privacy import note_private
 
 __all__ = [
     "Layout",
@@ -62,13 +61,11 @@ def diagram(make: Callable[P, Live]) -> Callable[P, Live | None]:
 
     @wraps(make)
     def made(*args: P.args, **kwargs: P.kwargs) -> Live | None:
-        is_private = note_private(*args, *kwargs.values())
         try:
             live = guarded(partial(make, *args, **kwargs))
         except TooManySteps as fault:
             _report_too_many_steps(fault)
             return None
-        live.is_private = is_private
         live.drawn_from = names_behind(*args, *kwargs.values())
         return live
 

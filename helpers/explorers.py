@@ -10,8 +10,6 @@ from helpers.day10 import explorer as day10
 from helpers.day20 import explorer as day20
 from helpers.days import get_day
 from helpers.diagrams import Live
-from helpers.grids import Grid
-from helpers.privacy import note_private
 from helpers.reading import Source, read_intact
 from helpers.reading.notices import tell_of_privacy
 from helpers.reading.shipped import shipped_map
@@ -32,14 +30,7 @@ def explore(day: int, source: Source | None = None, *, as_is: bool = False) -> L
     source = shipped_map(day) if source is None else source
     grid = read_intact(puzzle, source, as_is).grid
     tell_of_privacy(grid)
-    return explorer_of(day, grid)
-
-
-def explorer_of(day: int, grid: Grid, **options: object) -> Live:
-    is_private = note_private(grid)
-    live = EXPLORERS[day](grid, **options)
-    live.is_private = is_private
-    return live
+    return EXPLORERS[day](grid)
 
 
 def your_map(day: int, mine: Path | None = None, source: Source | None = None) -> Widget:

@@ -6,8 +6,6 @@ import pytest
 from hypothesis import HealthCheck, settings
 from IPython.core.formatters import DisplayFormatter
 
-from helpers.privacy import met_a_private_map
-
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -59,4 +57,3 @@ def no_map_in_use(monkeypatch):
     """As in a new kernel."""
     monkeypatch.setattr("aoc2024_tools.your_map.section.maps_in_use", {})
     monkeypatch.setattr("aoc2024_tools.your_map.section.settings_in_use", {})
-    met_a_private_map.clear()

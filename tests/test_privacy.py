@@ -1,19 +1,28 @@
 """With no server at all, nothing of ours puts a private map into a notebook, and all else stays."""
 
 import json
+from types import SimpleNamespace
 
 import nbformat
+import numpy as np
 import pytest
 
 from aoc2024_tools.site.running import faults_in
 from aoc2024_tools.workspace.outputs import WIDGET_STATE
-from helpers import solve
+from helpers import figures, solve
+from helpers.day08 import diagrams as day08
+from helpers.day10 import diagrams as day10
+from helpers.day20 import diagrams as day20
+from helpers.diagrams import plot
+from helpers.drawing.panels import still_of
 from helpers.drawing.unsaved import IN_ITS_PLACE
 from helpers.generate import generate
 from helpers.grids import from_rows
+from helpers.narration import Exercise
 from helpers.privacy import is_private
 from helpers.reading.notices import YOUR_OWN_MAP
 
+from . import pictures
 from .kernels import run_cells, run_notebook
 from .maps import DAYS, notebook_path, private_map, shipped
 
@@ -27,7 +36,7 @@ from helpers.figures import bars, show, terrain
 from helpers.narration import Exercise, read_rows
 %load_ext helpers
 """
-OWN_PLOT = "plot(lambda ax: ax.plot([1, 2]))"
+OWN = private_map(10)
 
 
 @pytest.fixture
@@ -64,13 +73,14 @@ def test_only_a_puzzle_sized_map_that_is_not_ours_is_private(day):
         "explore(10, Path('mine.txt'))",
         "show(terrain(open('mine.txt').read().split(), 'Mine'), alt='Mine')",
         "diagrams.landscape(open('mine.txt').read().split())",
-        f"helpers.solve(10, Path('mine.txt'))\n{OWN_PLOT}",
-        "helpers.solve(10, Path('mine.txt'))\nshow(lambda ax: ax.plot([1, 2]), alt='Mine')",
+        "show(terrain(open('mine.txt').readlines(), 'Mine'), alt='Mine')",
+        "show(lambda ax: terrain(open('mine.txt').readlines(), 'Mine')(ax), alt='Wrapped')",
+        "plot(lambda ax: terrain(open('mine.txt').readlines(), 'Mine')(ax))",
         "helpers.check(10, 1, len, Path('mine.txt'))",
         "%%check 10 --part 1 --input mine.txt\nprint(len(open('input.txt').read()))",
         "%%check 10 --part 1 --input mine.txt --json\nprint(len(open('input.txt').read()))",
         "cases = [{'rows': open('mine.txt').read().split()}]\n"
-        "draw = lambda *_, rows: [lambda ax: ax.plot([1, 2])]\n"
+        "draw = lambda *_, rows: [terrain(rows, 'Mine')]\n"
         "Exercise(lambda rows: 1, cases, picture=draw).check(len)",
     ],
     ids=lambda code: code[-32:],
@@ -90,7 +100,7 @@ def test_your_maps_explorer_is_in_no_state(folder):
 
 
 def test_all_else_is_saved_after_a_private_map(folder):
-    _, reading, own_work, last_frame, *pictures = (
+    _, reading, own_work, last_frame, *others = (
         notebook := run_cells(
             START,
             "rows = read_rows(10, Path('mine.txt'))\ntuple(helpers.solve(10, Path('mine.txt')))",
@@ -100,25 +110,96 @@ def test_all_else_is_saved_after_a_private_map(folder):
             "diagrams.landscape(['0123', '7654'])",
             "show(terrain(['0123'], 'By hand'), bars({'a': 1}, 'Counts', 'n'), alt='Ours')",
             "helpers.check(10, 1, len)",
+            "plot(lambda ax: ax.plot([1, 2]))",
+            "show(lambda ax: ax.imshow([list(map(int, row)) for row in rows]), alt='My own')",
             "from helpers.day10.exercises import SCORES\nSCORES.check(lambda heights: {})",
             folder=folder,
         )
     ).cells
     assert words_of(reading) == [YOUR_OWN_MAP, str(tuple(solve(10, private_map(10))))]
     assert (words_of(own_work), words_of(last_frame)) == (["unrelated work\n"], ["last\n"])
-    assert list(map(has_a_picture, pictures)) == [True] * 5
-    assert pictures_in_state(notebook) == 2
+    assert list(map(has_a_picture, others)) == [True] * 7
+    assert pictures_in_state(notebook) == 3
 
 
-def test_hand_made_maps_and_checks_own_turn_nothing_on(folder):
-    _, small, _, own_plot = run_cells(
-        START,
-        "read_rows(10, '0123\\n7654\\n89..');",
-        "helpers.check(10, 1, lambda text: helpers.solve(10, text).part1)",
-        OWN_PLOT,
-        folder=folder,
-    ).cells
-    assert (small.outputs, has_a_picture(own_plot)) == ([], True)
+FORMS = {
+    "lines with their ends": lambda text: text.rstrip().splitlines(keepends=True),
+    "an array of strings": lambda text: np.array(text.split()),
+    "an iterator": lambda text: iter(text.split()),
+    "cropped": lambda text: [row[3:40] for row in text.split()[2:35]],
+    "marked": lambda text: text.replace(".", "O", 900).split(),
+    "with no S": lambda text: text.replace("S", ".").split(),
+}
+PANELS = {
+    8: [lambda rows: figures.antenna_map(rows, "t")],
+    10: [lambda rows: figures.terrain(rows, "t"), lambda rows: figures.heatmap(rows, {}, "t", "n")],
+    20: [lambda rows: figures.track(rows, "t")],
+}
+
+
+@pytest.mark.parametrize("day", DAYS)
+@pytest.mark.parametrize("form", FORMS)
+def test_a_still_is_private_whatever_form_its_map_came_in(day, form):
+    for panel in PANELS[day]:
+        assert still_of([panel(FORMS[form](private_map(day)))], "", 1).is_private
+
+
+@pytest.mark.parametrize("day", DAYS)
+def test_our_own_map_is_public_with_its_line_ends_too(day):
+    lines = shipped(day, "large").read_text().splitlines(keepends=True)
+    assert not any(still_of([panel(lines)], "", 1).is_private for panel in PANELS[day])
+
+
+def every_diagram_of(antennas, heights, maze):
+    a, b, c = (SimpleNamespace(**pictures.notebook(day)[0]) for day in DAYS)
+    return [
+        day08.collisions(antennas, a.placements),
+        day08.scan(antennas, a.single_pass),
+        day10.landscape(heights),
+        day10.fill(heights, b.parse(heights), b.trailheads(b.parse(heights))[0], b.flood),
+        day10.sweep(heights, b.parse(heights), b.ways_up),
+        day20.race(maze),
+        day20.stack(maze, c.layered_moves, c.parse, c.State),
+        day20.earliest_first(maze, c.dijkstra, c.layered_moves, c.parse),
+        day20.search(maze, c.bare_search, c.labelled_search, c.parse),
+        day20.frontier(maze, c.times_from, c.parse),
+        day20.subtraction(maze, c.times_from, c.saving, c.parse),
+        day20.offsets(maze, c.cross, c.diamond, c.cheats, c.parse),
+        day20.walls(maze, c.cheats_within, c.two_searches, c.parse),
+    ]
+
+
+@pytest.mark.parametrize("side", [31, 32])
+def test_every_diagram_of_a_map_knows_whether_it_is_private(side):
+    def padded(day, filler):
+        rows = shipped(day).read_text().split()
+        return [row.ljust(side, filler) for row in rows + [""] * (side - len(rows))]
+
+    made = every_diagram_of(padded(8, "."), padded(10, "."), padded(20, "#"))
+    assert {(live.is_private, "value" in live.picture.get_state()) for live in made} == {
+        (side == 32, side == 31)
+    }
+
+
+def test_a_readers_plot_is_withheld_from_when_it_shows_our_panel_of_a_private_map():
+    maps = {"ours": ["0123"], "mine": private_map(10).split()}
+    live = plot(lambda ax, name: figures.terrain(maps[name], "t")(ax), name=list(maps))
+    assert "value" in live.picture.get_state()
+    live.set(name="mine")
+    assert ("value" in live.picture.get_state(), live.is_private) == (False, True)
+
+
+@pytest.mark.parametrize(
+    "case",
+    [{"rows": OWN.split()}, {"text": OWN}, {"grid": [*map(list, OWN.split())], "length": 2}],
+    ids=lambda case: next(iter(case)),
+)
+def test_a_verdict_does_not_quote_an_input_under_any_name(shown, case):
+    Exercise(lambda **_: 1, [case]).check(lambda *_: 2)
+    [verdict] = shown
+    assert "could be a puzzle input" in verdict["text/plain"]
+    assert len(verdict["text/plain"]) < 200
+    assert ("length 2" in verdict["text/plain"]) == ("length" in case)
 
 
 @pytest.mark.parametrize("day", DAYS)
@@ -132,7 +213,7 @@ def test_a_story_on_a_private_map_loses_only_its_pictures_of_that(day, clone):
         for cell, before in zip(notebook.cells, shipped_cells, strict=True)
         if cell.cell_type == "code" and has_a_picture(before) and not has_a_picture(cell)
     ]
-    assert lost == ["explore", "def draw_starts"][: 1 + (day == 20)]
+    assert lost == ["explore"]
     assert f"Git does not ignore ../inputs/day{day:02}_large.txt" in nbformat.writes(
         notebook
     ).replace("\\\\", "/")

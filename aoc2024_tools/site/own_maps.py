@@ -6,6 +6,7 @@ import sysconfig
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from threading import Event
 from typing import Any
 
 from IPython.display import display
@@ -14,8 +15,9 @@ from nbformat import NotebookNode
 from aoc2024_tools.workspace.outputs import mark_of
 from aoc2024_tools.written_maps import holds_a_map
 from helpers.errors import MAX_BYTES
-from helpers.kernel import METADATA_KEY, PRIVATE, kernel_shell
-from helpers.privacy import met_a_private_map
+from helpers.kernel import LIVE_ONLY, METADATA_KEY, PRIVATE, kernel_shell
+from helpers.privacy import is_private
+from helpers.reading import READ_EVENT
 
 _LIBRARIES = sysconfig.get_path("stdlib"), sysconfig.get_path("purelib")
 
@@ -26,6 +28,7 @@ def watch_reading() -> None:
     Python reports every file that is opened, so that includes a reader's own way of reading.
     """
     seen: set[tuple[str, int]] = set()
+    met_a_private_map = Event()
 
     def after_a_cell(_result: object) -> None:
         """Only now, so that `%%capture` cannot swallow the mark."""
@@ -33,6 +36,8 @@ def watch_reading() -> None:
             display({}, raw=True, metadata={METADATA_KEY: PRIVATE})
 
     def on_event(event: str, arguments: tuple[Any, ...]) -> None:
+        if event == READ_EVENT and is_private(arguments[0]):
+            met_a_private_map.set()
         if event != "open" or isinstance(arguments[0], int):
             return
         with suppress(OSError, ValueError):
@@ -58,8 +63,11 @@ def own_map_in(notebook: NotebookNode) -> str | None:
     for number, cell in enumerate(notebook.cells, 1):
         if any(map(holds_a_map, _texts_of(cell))):
             return f"cell {number} holds a puzzle-sized map that is not ours"
-        if PRIVATE in map(mark_of, cell.get("outputs", ())):
+        marks = list(map(mark_of, cell.get("outputs", ())))
+        if PRIVATE in marks:
             return f"cell {number} reads a puzzle-sized map that is not ours"
+        if LIVE_ONLY in marks:
+            return f"cell {number} draws a puzzle-sized map that is not ours"
     return None
 
 

@@ -22,6 +22,7 @@ from helpers.drawing.panels import Panel, Still, source_set, to_png
 from helpers.drawing.style import DENSITY
 from helpers.drawing.unsaved import Bundle
 from helpers.guard.faults import Fault
+from helpers.kernel import LIVE_ONLY, METADATA_KEY
 from helpers.live.controls import Control, label_of
 from helpers.live.frames import Pixels
 from helpers.live.pointing import Values
@@ -45,7 +46,7 @@ def take_frames(notebook: NotebookNode) -> dict[str, bytes]:
     return {name: b64decode(content) for files in sent for name, content in files.items()}
 
 
-def _responsive(still: Still) -> dict[str, str]:
+def _responsive(still: Still) -> Bundle:
     def with_short_lines(panel: Panel, ax: Axes) -> None:
         panel(ax)
         ax.title.set_text(textwrap.fill(ax.get_title(), 30))
@@ -53,7 +54,7 @@ def _responsive(still: Still) -> dict[str, str]:
     stacked = [partial(with_short_lines, panel) for panel in still.panels]
     narrow = to_png(stacked, still.height * len(stacked) + 0.3, 3.8, rows=len(stacked))
     source = f'<source media="(max-width: 600px)" srcset="{source_set(narrow)}">'
-    return {"text/html": f"<picture>{source}{still.as_html()}</picture>"}
+    return {"text/html": f"<picture>{source}{still.as_html()}</picture>"}, _mark(still)
 
 
 def _player(live: Live, address: str) -> Bundle:
@@ -61,7 +62,12 @@ def _player(live: Live, address: str) -> Bundle:
     frames = {
         key: _frame(live, states.values(key), states.ring, files) for key in states.positions()
     }
-    return {"text/html": _html(live, states, frames, address)}, {FRAMES: files}
+    return {"text/html": _html(live, states, frames, address)}, {FRAMES: files} | _mark(live)
+
+
+def _mark(picture: Live | Still) -> dict[str, Any]:
+    """Return the metadata by which an export knows a picture of a private map."""
+    return {METADATA_KEY: LIVE_ONLY} if picture.is_private else {}
 
 
 def _frame(live: Live, values: Values, ring: str, files: dict[str, str]) -> Frame:

@@ -20,7 +20,7 @@ from helpers.diagrams import Live
 from helpers.drawing.style import DENSITY
 from helpers.drawing.unsaved import Bundle
 from helpers.errors import InputError
-from helpers.explorers import explorer_of
+from helpers.explorers import EXPLORERS
 from helpers.kernel import METADATA_KEY, NEEDS_A_KERNEL
 from helpers.live.box import Script, StillBox, errors_shown
 from helpers.live.controls import button, choice, row
@@ -148,7 +148,7 @@ class YourMap(StillBox):
             if is_shown and self._in_use:
                 self.answers.value = "Working ..."
                 shared = {name: field.value for name, field in self.why.fields.items()}
-                explorer = explorer_of(self._day.number, self._in_use.grid, **shared)
+                explorer = EXPLORERS[self._day.number](self._in_use.grid, **shared)
                 self.explorer = explorer
                 self._follow_options()
                 for name, field in self.why.fields.items():

@@ -118,6 +118,7 @@ def collisions(rows: Rows, placements: Callable[[Rows], Iterable[Cell]]) -> Live
         pointer=Pointer(shape, click=click),
         state={"rows": rows},
         page_hint="click to add or remove an antenna, and see which counts change.",
+        grid=from_rows(rows),
     )
 
 
@@ -187,6 +188,7 @@ def scan(rows: Rows, pairs: Callable[[Rows], Iterable[tuple[Cell, Cell]]]) -> Li
         around_map(grid.shape, 28),
         "play the scan, and see each antenna look back at its own frequency.",
         controls={"count": step},
+        grid=grid,
     )
 
 

@@ -139,6 +139,7 @@ def explorer(grid: Grid, rule: str = "stepped") -> Live:
         page_hint="slide Harmonics up from 0, or pick another frequency. "
         f"This page offers {len(clearest)} of the map's {len(frequencies)}.",
         is_limited=False,
+        grid=grid,
     )
 
 

@@ -11,7 +11,8 @@ from helpers.drawing.artists import Labels, Mark, Stroke, note_strays, rule_cell
 from helpers.drawing.axes import board
 from helpers.drawing.panels import panel
 from helpers.drawing.style import GOLD, INK, LARGEST_LABELLED, NAVY, PALE, RED, SLATE
-from helpers.grids import Cell, Flags, Grid, cells_where, from_rows
+from helpers.drawing.unsaved import grid_to_draw
+from helpers.grids import Cell, Flags, Grid, cells_where
 
 ANTINODE = Mark("antinode", GOLD, size=0.9)
 MISSED = Mark("missed by stepping", RED, size=0.72, is_hollow=True)
@@ -64,7 +65,7 @@ def antenna_map(
     key: Sequence[Mark | Stroke] | None = None,
 ) -> None:
     """`lines` are pairs to draw a line through. The `key` lists what is there, unless given."""
-    grid = from_rows(rows)
+    grid = grid_to_draw(ax, rows)
     present = [mark for mark, cells in ((ANTINODE, antinodes), (MISSED, missed)) if cells]
     board(ax, grid.shape, title, present if key is None else key, ruler="{:.0f}")
     rule_cells(ax, grid.shape, PALE)

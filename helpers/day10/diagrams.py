@@ -67,6 +67,7 @@ def landscape(rows: Rows) -> Live:
         controls={"change": choice("A click", ["raises", "lowers"], "raises")},
         pointer=Pointer(shape, click=click),
         state={"rows": rows},
+        grid=from_rows(rows),
     )
 
 
@@ -118,6 +119,7 @@ def fill(
         if with_visited
         else "step from the start, and watch the queue where the two branches meet.",
         controls=controls,
+        grid=from_rows(rows),
     )
 
 
@@ -142,6 +144,7 @@ def sweep(rows: Rows, heights: Heights, ways_up: Callable[..., object]) -> Live:
         around_map(from_rows(rows).shape, 22, below=8),
         "sweep from height 0, and read along one side of the diamond.",
         controls={"level": number("Height", len(levels) - 1, range(len(levels)), plays=True)},
+        grid=from_rows(rows),
     )
 
 

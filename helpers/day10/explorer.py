@@ -142,6 +142,7 @@ def explorer(grid: Grid) -> Live:
         pointer=Pointer(grid.shape, click=click),
         page_hint="play Height to light the trails level by level.",
         is_limited=False,
+        grid=grid,
     )
 
 

@@ -13,7 +13,8 @@ from helpers.drawing.artists import CellImage, Labels, Mark, Stroke, note_strays
 from helpers.drawing.axes import board
 from helpers.drawing.panels import panel
 from helpers.drawing.style import INK, LARGEST_LABELLED, NAVY, RED, glow, soft
-from helpers.grids import Cell, Grid, cells_where, from_rows, is_on
+from helpers.drawing.unsaved import grid_to_draw
+from helpers.grids import Cell, Grid, cells_where, is_on
 from helpers.guard.faults import Fault
 
 STEP = Stroke("a step uphill", RED, 1.8, head=0.11, gap=0.33)
@@ -51,7 +52,7 @@ def terrain(
     numbers: Mapping[complex, int] | None = None,
 ) -> None:
     """Cells coloured by height, with any `numbers` written on them."""
-    heights = heights_of(from_rows(rows))
+    heights = heights_of(grid_to_draw(ax, rows))
     badges = {cell_of(place): number for place, number in (numbers or {}).items()}
     if max(heights.shape) <= LARGEST_LABELLED:
         board(ax, heights.shape, title, ruler=RULER)
@@ -79,7 +80,7 @@ def heatmap(
 
     The scale reaches at least `most`, so that two panels can share one.
     """
-    heights = heights_of(from_rows(rows))
+    heights = heights_of(grid_to_draw(ax, rows))
     values = np.zeros(heights.shape)
     for place, count in counts.items():
         if not (0 <= count < inf and is_on(heights.shape, cell_of(place))):

@@ -89,6 +89,7 @@ def race(rows: Rows) -> Live:
         "drag the two ends of the cheat, and find the best one that is only 2 steps long.",
         pointer=Pointer(grid.shape, drag=opening),
         page_hint="drag the cheat's ringed end, and find where it saves the most.",
+        grid=grid,
     )
 
 
@@ -132,6 +133,7 @@ def subtraction(
         "drag the cheat's ends, and read the subtraction.",
         pointer=Pointer(grid.shape, drag=_telling_cheat(times, 2)),
         page_hint="drag the ring, and read the subtraction.",
+        grid=grid,
     )
 
 
@@ -180,6 +182,7 @@ def offsets(
         "slide the length down to 2 and up again, or drag the cheat's start.",
         controls={"length": number("Cheat length", first_length, range(2, 13))},
         pointer=Pointer(grid.shape, drag={"start": opening}),
+        grid=grid,
     )
 
 
@@ -278,6 +281,7 @@ def walls(
         pointer=Pointer(shape, click=click),
         state={"rows": opening, "was_refused": False},
         page_hint="click to open or close a wall, and see when the two counts agree.",
+        grid=original,
     )
 
 

@@ -134,6 +134,7 @@ def explorer(grid: Grid, threshold: int | None = None) -> Live:
         },
         page_hint="press Part 1, then slide Cheat length up.",
         is_limited=False,
+        grid=grid,
     )
 
 

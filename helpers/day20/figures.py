@@ -9,7 +9,8 @@ from helpers.drawing.artists import CellImage, Labels, Mark, Stroke, note_strays
 from helpers.drawing.axes import Scale, board
 from helpers.drawing.panels import panel
 from helpers.drawing.style import BLUE, GOLD, INK, LARGEST_LABELLED, RED, SLATE, soft, spectrum
-from helpers.grids import Cell, Grid, cells_where, from_rows, is_on
+from helpers.drawing.unsaved import grid_to_draw
+from helpers.grids import Cell, Grid, cells_where, is_on
 from helpers.guard.faults import Fault
 
 WALL_GREY = "#d3d6db"
@@ -90,7 +91,7 @@ def track(
     cheats: Iterable[tuple[Cell, Cell]] = (),
 ) -> None:
     """The maze, with `times` as numbers if they fit, or else as colours beside a bar of `label`."""
-    grid, times = from_rows(rows), times or {}
+    grid, times = grid_to_draw(ax, rows), times or {}
     scale = time_scale(label, times.values(), longest or 0)
     needs_bar = times and label and max(grid.shape) > LARGEST_LABELLED
     board(ax, grid.shape, title, scale=scale if needs_bar else None)

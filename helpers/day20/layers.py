@@ -103,6 +103,7 @@ def stack(
         Layout(480, 410, [(10, 28, 460, 350)]),
         "step the cell along, and follow its orange edges down through the wall.",
         controls={"index": number("Cell", 0, range(len(track)), plays=True)},
+        grid=grid,
     )
 
 
@@ -167,6 +168,7 @@ def search(
             "time": number("Time", 22, range(last + 1), plays=True),
             "labels": switch("Label each cheat", True),
         },
+        grid=grid,
     )
 
 

@@ -83,6 +83,7 @@ def earliest_first(rows: Rows, dijkstra: Callable[..., object], moves: Moves, pa
         Layout(420, 444, boxes, folds=(0, 224)),
         "step on, and see that the top of the list is always the next to be fixed.",
         controls={"step": number("Step", opening, range(1, len(moments) + 1), plays=True)},
+        grid=grid,
     )
 
 
@@ -135,4 +136,5 @@ def frontier(rows: Rows, search: Callable[..., object], parse: Parse) -> Live:
         Layout(600, 310, [(30, 28, 364, 232), (416, 28, 174, 232)], folds=(406, 0)),
         "play the search from the start, and watch the times in the queue.",
         controls={"step": number("Step", fullest, range(len(steps)), plays=True)},
+        grid=grid,
     )

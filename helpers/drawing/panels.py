@@ -18,25 +18,13 @@ from matplotlib.figure import Figure
 from PIL import Image
 
 from helpers.drawing.style import DENSITY, DPI, own_style
-from helpers.drawing.unsaved import Bundle, UnsavedHTML, live_only
+from helpers.drawing.unsaved import Bundle, UnsavedHTML, live_only, shows_a_private_map
 from helpers.errors import InputError
 from helpers.files import write_whole
-from helpers.privacy import met_a_private_map, note_private
 
 P = ParamSpec("P")
 Panel = Callable[[Axes], None]
 Destination = str | PathLike[str]
-
-
-@dataclass(frozen=True)
-class OurPanel:
-    """It draws only what it was given, so we know whether that is a private map."""
-
-    draw: Panel
-    is_private: bool
-
-    def __call__(self, ax: Axes) -> None:
-        self.draw(ax)
 
 
 def panel(draw: Callable[Concatenate[Axes, P], None]) -> Callable[P, Panel]:
@@ -46,8 +34,7 @@ def panel(draw: Callable[Concatenate[Axes, P], None]) -> Callable[P, Panel]:
     def with_results(*args: P.args, **kwargs: P.kwargs) -> Panel:
         given: Any = list(map(_lasting, args))
         named: Any = {name: _lasting(value) for name, value in kwargs.items()}
-        is_private = note_private(*given, *named.values())
-        return OurPanel(lambda ax: draw(ax, *given, **named), is_private)
+        return lambda ax: draw(ax, *given, **named)
 
     signature = inspect.signature(draw)
     results = list(signature.parameters.values())[1:]
@@ -67,6 +54,7 @@ class Still:
     alt: str
     panels: Sequence[Panel]  # so that a page can draw them again, for a narrow screen
     height: float
+    is_private: bool
 
     def __str__(self) -> str:
         """What `display` prints in a plain script."""
@@ -76,18 +64,15 @@ class Still:
         return f'<img alt="{escape(self.alt)}" srcset="{source_set(self.png)}">'
 
     def _repr_mimebundle_(self, **_: object) -> Bundle:
-        if any(map(_may_be_private, self.panels)):
+        if self.is_private:
             return live_only(UnsavedHTML(self.as_html()))
         return bundle(self.png, self.alt)
 
 
-def _may_be_private(drawn: Panel) -> bool:
-    """A reader's own panel may draw anything that the kernel has met."""
-    return drawn.is_private if isinstance(drawn, OurPanel) else met_a_private_map.is_set()
-
-
 def still_of(panels: Sequence[Panel], alt: str, height: float) -> Still:
-    return Still(to_png(panels, height), alt, panels, height)
+    with own_style():
+        png = encoded(figure := _side_by_side(panels, height), format="png")
+    return Still(png, alt, panels, height, shows_a_private_map(figure))
 
 
 def source_set(png: bytes) -> str:

@@ -1,14 +1,34 @@
-"""Showing something that no editor or tool saves with the notebook."""
+"""Keeping pictures of a private map out of the saved notebook, in any editor."""
 
+from collections.abc import Sequence
 from typing import Any
+from weakref import WeakSet
 
 import anywidget
 import ipywidgets as widgets
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
 
+from helpers.grids import Grid, from_rows
 from helpers.kernel import LIVE_ONLY, METADATA_KEY
+from helpers.privacy import is_private
 
 Bundle = tuple[dict[str, Any], dict[str, Any]]  # an output's data, and its metadata
 IN_ITS_PLACE = "This could show your own map, so it was not saved: run the cell to see it."
+
+_private_figures: WeakSet[Any] = WeakSet()
+
+
+def grid_to_draw(ax: Axes, rows: Sequence[str]) -> Grid:
+    """Return the rows as a grid. If it is a private map, so is the figure that `ax` belongs to."""
+    if is_private(grid := from_rows(rows)):
+        _private_figures.add(ax.get_figure(root=True))
+    return grid
+
+
+def shows_a_private_map(figure: Figure) -> bool:
+    """Whether one of our panels has drawn a private map on the figure."""
+    return figure in _private_figures
 
 
 def live_only(widget: widgets.Widget) -> Bundle:

@@ -6,14 +6,14 @@ from copy import deepcopy
 from typing import Any, NamedTuple
 
 from helpers.changed_rules import differ_on_purpose
-from helpers.drawing.panels import OurPanel, Panel, show
+from helpers.drawing.panels import Panel, show
 from helpers.drawing.style import plural
 from helpers.exercises.comparing import Comparison, compare
 from helpers.guard.faults import describe, readers_frames
 from helpers.guard.limits import Stopped, limited
 from helpers.guard.output import capped_output, no_output
 from helpers.live.notices import say
-from helpers.privacy import note_private
+from helpers.privacy import PUZZLE_SIDE, is_ours
 
 Case = Mapping[str, Any]
 
@@ -38,8 +38,7 @@ class Exercise(NamedTuple):
             return say(invitation, "info", mark="exercise")
         if result.difference:
             text = f"Not yet. The smallest case that it fails is {_named(case)}. "
-            rows = case.get("rows", ())
-            block = "(a puzzle input, which is private)" if note_private(rows) else "\n".join(rows)
+            block = _quoted("\n".join(case.get("rows", ())))
             say(text + result.difference + self._on_changed_rules(), "warn", block=block)
         else:
             text = f"Right: it agrees with the referee on all {len(self.cases):,} cases."
@@ -89,12 +88,7 @@ class Exercise(NamedTuple):
         height = min(4.4, 1.2 + 0.36 * len(case["rows"])) if "rows" in case else 3.4
         try:
             if self.picture and (panels := self.picture(got, wanted, **case)):
-                is_private = note_private(*case.values())
-                show(
-                    *(OurPanel(each, is_private) for each in panels),
-                    alt="That case, drawn.",
-                    height=height,
-                )
+                show(*panels, alt="That case, drawn.", height=height)
         except Exception as error:
             say(describe(error), "info")
 
@@ -108,5 +102,14 @@ def _not_called(error: TypeError, arguments: Sequence[object]) -> str:
 
 
 def _named(case: Case) -> str:
-    """Such as "the map below, length 2"."""
-    return ", ".join("the map below" if name == "rows" else f"{name} {case[name]}" for name in case)
+    """Describe a case, as in "the map below, length 2"."""
+    return ", ".join(
+        "the map below" if name == "rows" else f"{name} {_quoted(str(value))}"
+        for name, value in case.items()
+    )
+
+
+def _quoted(text: str) -> str:
+    """Return the text, unless it is long enough to hold a private map."""
+    is_safe = len(text) < PUZZLE_SIDE**2 or is_ours(text)
+    return text if is_safe else "(not shown, since it could be a puzzle input)"

@@ -21,10 +21,10 @@ from matplotlib.figure import Figure
 from helpers.drawing.artists import Mark
 from helpers.drawing.panels import Destination, Panel, format_of
 from helpers.drawing.style import INK, SKY, own_style
-from helpers.drawing.unsaved import Bundle, live_only
+from helpers.drawing.unsaved import Bundle, live_only, shows_a_private_map
 from helpers.errors import InputError
 from helpers.files import write_whole
-from helpers.grids import Cell
+from helpers.grids import Cell, Grid
 from helpers.guard import guarded
 from helpers.guard.faults import Fault, explained
 from helpers.guard.output import printing_kept
@@ -36,7 +36,7 @@ from helpers.live.notices import notice
 from helpers.live.pointing import NO_VALUES, Pointer, Pointing, Values
 from helpers.live.references import changed, names_used_by
 from helpers.live.saving import MOST_FRAMES, Slide, gif_file, still_file
-from helpers.privacy import met_a_private_map
+from helpers.privacy import is_private
 
 T = TypeVar("T")
 
@@ -67,6 +67,7 @@ class Live(StillBox):
         presets: Mapping[str, Values] = NO_VALUES,  # buttons that set several values
         page_hint: str = "",  # for an exported page, on which less can be moved
         is_limited: bool = True,  # False if the scene runs none of a reader's code
+        grid: Grid | None = None,  # the map that it draws, if that is known
     ) -> None:
         self.scene, self.pointer, self.presets = scene, pointer, presets
         self.controls = {name: as_control(name, given) for name, given in controls.items()}
@@ -74,7 +75,7 @@ class Live(StillBox):
         self.frames = Frames(layout)
         self._state = {**state, **(pointer.drag if pointer else {})}
         self._lock, self._is_held = threading.RLock(), False
-        self._is_private: bool | None = None
+        self._has_private_grid = None if grid is None else is_private(grid)
         self._pointing = Pointing(pointer) if pointer else None
 
         self.status = widgets.HTML().add_class("aoc-status")
@@ -116,13 +117,10 @@ class Live(StillBox):
 
     @property
     def is_private(self) -> bool:
-        """Unless its maker says, it may draw anything that the kernel has met."""
-        return met_a_private_map.is_set() if self._is_private is None else self._is_private
-
-    @is_private.setter
-    def is_private(self, is_private: bool) -> None:
-        self._is_private = is_private
-        self._send_picture(self.picture.value)
+        """Whether it draws a private map, and so is not saved with the notebook."""
+        if self._has_private_grid is None:
+            return shows_a_private_map(self.frames.figure)
+        return self._has_private_grid
 
     def set(self, **changes: object) -> None:
         """Change any of the values, and draw once. One that is not on offer changes nothing."""
@@ -267,13 +265,10 @@ class Live(StillBox):
             self.point(message)
 
     def _send_picture(self, png: bytes) -> None:
-        was_withheld = self.picture.is_withheld
         self.picture.is_withheld = self.script.asks_for_picture = self.is_private
         self.picture.value = png
         if self.is_private:
             self.script.send("picture", [png])
-        elif was_withheld:
-            self.picture.send_state("value")
 
     def _follow(self, pointing: Pointing, event: Mapping[str, Any]) -> Values | None:
         if event["kind"] == "key":

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import sys
 import warnings
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -11,13 +12,12 @@ from helpers.days import Day
 from helpers.errors import MAX_BYTES, MAX_SIDE, InputError, InputWarning
 from helpers.grids import Grid
 from helpers.kernel import kernel_shell
-from helpers.privacy import note_private
 from helpers.reading.cells import checked_grid
 from helpers.reading.damage import likely_damage
 from helpers.reading.rows import split_rows
 
 Source = str | bytes | os.PathLike[str]
-
+READ_EVENT = "helpers.read"  # the audit event for each map that is read. An export listens for it.
 
 # On day 8, such a name would be a valid row.
 _FILE_NAME = re.compile(r"(?i)input|[^\n]{0,260}\w\.(txt|text|in|input|dat|csv|tsv|md|map)")
@@ -36,7 +36,7 @@ class Reading(NamedTuple):
 
 def read(day: Day, source: Source) -> Reading:
     reading = _read_source(day, source)
-    note_private(reading.grid)
+    sys.audit(READ_EVENT, reading.grid)
     return reading
 
 

@@ -74,12 +74,15 @@ OWN = generate(10, 45, seed=7)[::-1]  # Turned round, it is not a map that we ma
         "print(open(SECRET).read())",
         "%%capture\nimport helpers; answers = helpers.solve(10, Path(SECRET))",
         f'text = """{OWN}"""\nSOURCE = text',
+        f"import helpers; helpers.solve(10, bytes({list(OWN.encode())}));",
+        "from helpers.figures import *; show(terrain(['5' * 40] * 40, ''), alt='')",
+        "from helpers.day10.diagrams import *; landscape(['5' * 40] * 40)",
     ],
     ids=lambda code: code[:20],
 )
 def test_a_readers_map_stops_the_export_and_leaves_nothing(tmp_path, code):
     (secret := tmp_path / "secret.txt").write_text(OWN)
-    with pytest.raises(InputError, match=r"cell 3 (reads|holds) a .*map that is not ours"):
+    with pytest.raises(InputError, match=r"cell 3 (reads|holds|draws) a .*map that is not ours"):
         exported(tmp_path, code.replace("SECRET", repr(str(secret))))
     assert not (tmp_path / "out").exists()
 
