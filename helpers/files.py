@@ -1,6 +1,7 @@
 """Writing a file whole or not at all."""
 
 import os
+import shutil
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,12 +9,16 @@ from helpers.errors import InputError
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """If it fails, whatever was there stays as it was."""
-    unfinished = path.with_name(f".{path.name}.{os.getpid()}.part")
+    """Write a file, or leave it as it was. It keeps its permissions, and any link to it."""
+    target = Path(os.path.realpath(path))
+    unfinished = target.with_name(f".{target.name}.{os.getpid()}.part")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if target.is_file():
+            unfinished.touch()
+            shutil.copymode(target, unfinished)
         unfinished.write_bytes(content)
-        unfinished.replace(path)
+        unfinished.replace(target)
     except OSError as error:
         raise InputError(
             f"Cannot write {path} ({error.strerror}). Make room, or choose another place."
