@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial, wraps
 from typing import Any, ParamSpec
 
+from ipywidgets import fixed
 from matplotlib.axes import Axes
 
 from helpers.changed_rules import HOW_TO_SAY_SO, differ_on_purpose
@@ -39,11 +40,12 @@ P = ParamSpec("P")
 
 def plot(draw: Callable[..., object], hint: str = "move the controls.", **controls: Any) -> Live:
     """A diagram from ordinary matplotlib and ipywidgets. It calls `draw(ax, **their values)`."""
-    named = {name: as_control(name, given) for name, given in controls.items()}
+    constants = {name: given.value for name, given in controls.items() if isinstance(given, fixed)}
+    named = {name: as_control(name, controls[name]) for name in controls if name not in constants}
 
     def scene(**values: object) -> Scene:
         def panel(ax: Axes) -> None:
-            draw(ax, **values)
+            draw(ax, **values, **constants)
 
         settings = (
             f"{control.field.description}: {label_of(control, values[name])}."

@@ -139,7 +139,7 @@ def _described(name: str, control: Control) -> dict[str, object]:
         "labels": [label_of(control, each) for each in control.recorded],
         "after": control.after,
         "onlyIf": dict(control.only_if),
-        "plays": control.link is not None,
+        "plays": control.plays,
     }
 
 

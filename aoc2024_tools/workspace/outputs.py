@@ -30,21 +30,16 @@ def _is_our_widget(output: Json) -> bool:
 
 
 def drop_widget_state(notebook: Json) -> None:
-    """That of our boxes, of all that is in them, and of the links between those."""
+    """Remove our widgets, and all that is in them, from the notebook's saved widget state."""
     saved = notebook.get("metadata", {}).get("widgets", {})
     models = saved.get(WIDGET_STATE, {}).get("state", {})
     parts = {name: set(re.findall(r"IPY_MODEL_(\w+)", json.dumps(models[name]))) for name in models}
     waiting = [
         name for name in models if BOX_CLASS in models[name]["state"].get("_dom_classes", ())
     ]
-    dropped = set()
     while waiting:
         if models.pop(name := waiting.pop(), None):
-            dropped.add(name)
             waiting += parts[name]
-    for name in list(models):
-        if parts[name] and parts[name] <= dropped:
-            del models[name]
 
 
 def mark_of(output: Json) -> object:

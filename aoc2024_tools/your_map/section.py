@@ -23,8 +23,9 @@ from helpers.errors import InputError
 from helpers.explorers import EXPLORERS
 from helpers.kernel import METADATA_KEY, NEEDS_A_KERNEL
 from helpers.live.box import Script, StillBox, errors_shown
+from helpers.live.captions import with_caption
 from helpers.live.controls import button, choice, row
-from helpers.live.frames import encode_png, with_caption
+from helpers.live.frames import encode_png
 from helpers.live.notices import notice
 from helpers.reading import Source, read, shown_path
 from helpers.reading.notices import git_warning

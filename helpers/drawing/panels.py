@@ -131,8 +131,5 @@ def _side_by_side(
 def encoded(figure: Figure, **keywords: Any) -> bytes:
     """The keywords are for `savefig`, and include the `format`."""
     usual: dict[str, Any] = {"dpi": DPI, "bbox_inches": "tight", "pad_inches": 0.15}
-    try:
-        figure.savefig(file := io.BytesIO(), **usual | keywords)
-    except (RuntimeError, TypeError) as error:  # as when pgf finds no TeX, or a keyword is unknown
-        raise InputError(f"matplotlib's `savefig` failed: {error}") from None
+    figure.savefig(file := io.BytesIO(), **usual | keywords)
     return file.getvalue()

@@ -6,8 +6,7 @@ function label(box, model) {
   for (const row of box.querySelectorAll(".aoc-number")) {
     const name = row.querySelector("label")?.textContent;
     row.querySelector(".noUi-handle")?.setAttribute("aria-label", `${name} slider`);
-    row.querySelectorAll(".widget-play button").forEach((button, index) =>
-      button.setAttribute("aria-label", ["Play or pause", "Back to the start"][index]));
+    row.querySelectorAll("button:has(i)").forEach((button) => (button.ariaLabel = button.title));
   }
   const picture = box.querySelector("img");
   if (picture && model.get("alt")) {
@@ -65,6 +64,28 @@ function followPointer(on, model) {
   return () => model.off("msg:custom", onReply);
 }
 
+// Play presses the slider's own keys, until its end, another button, or the end of this view.
+function addPlayer(on, model) {
+  let timer, icon;
+  const stop = () => (clearInterval(timer), icon?.classList.replace("fa-pause", "fa-play"));
+  on("click", ({ target }) => {
+    const button = target.closest(".aoc-play, .aoc-stop");
+    const shouldPlay = button?.querySelector(".fa-play");
+    if (button) stop();
+    if (!shouldPlay) return;
+    const handle = button.closest(".aoc-number").querySelector(".noUi-handle");
+    const isAtEnd = () => handle.ariaValueNow === handle.ariaValueMax;
+    const step = () => {
+      handle.dispatchEvent(new KeyboardEvent("keydown", { key: isAtEnd() ? "Home" : "ArrowRight" }));
+      if (isAtEnd()) stop();
+    };
+    (icon = shouldPlay).classList.replace("fa-play", "fa-pause");
+    timer = setInterval(step, model.get("play_interval"));
+    step();
+  });
+  return stop;
+}
+
 // A private picture comes as a message, and not as the image widget's state.
 function receivePicture(box, model) {
   let hasAsked = false;
@@ -110,12 +131,10 @@ function render({ model, el }) {
     onNumber("keypress", (event) => /^[.e]$/.test(event.key) && event.stopPropagation());
     onNumber("keyup", (event) => event.stopPropagation());
     onNumber("change", ({ target }) => target.value && (target.value = Math.round(target.value)));
-    // Play runs in the browser, so only here can it be stopped before its next step.
-    on("click", ({ target }) => target.matches(".aoc-reset") && box.querySelector(".fa-pause")?.click());
     const observer = new MutationObserver(() => label(box, model));
     observer.observe(box, { childList: true, subtree: true });
     label(box, model);
-    undo.push(() => observer.disconnect(), receivePicture(box, model));
+    undo.push(() => observer.disconnect(), receivePicture(box, model), addPlayer(on, model));
     if (model.get("pointing")) undo.push(followPointer(on, model));
   };
   attach();

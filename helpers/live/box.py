@@ -13,6 +13,7 @@ from helpers.drawing.panels import bundle
 from helpers.drawing.unsaved import Bundle
 from helpers.errors import InputError, Interrupted
 from helpers.kernel import BOX_CLASS, DIAGRAM, METADATA_KEY
+from helpers.live.controls import PLAY_INTERVAL
 from helpers.live.notices import notice
 
 _HERE = Path(__file__).parent
@@ -26,6 +27,7 @@ class Script(anywidget.AnyWidget):
     alt = traitlets.Unicode().tag(sync=True)
     pointing = traitlets.Unicode().tag(sync=True)  # "drag", "click" or nothing
     rings = traitlets.Tuple().tag(sync=True)  # how far across and down the picture each is
+    play_interval = traitlets.Int(PLAY_INTERVAL).tag(sync=True)
     asks_for_picture = traitlets.Bool().tag(sync=True)
 
 
@@ -47,7 +49,6 @@ class StillBox(widgets.VBox):
     def __init__(self, children: Sequence[widgets.Widget], script: Script) -> None:
         super().__init__([*children, script])
         self.add_class(BOX_CLASS)
-        self.unseen: list[widgets.Widget] = []  # closed with the rest
 
     def still(self) -> tuple[bytes, str]:
         """A PNG, and its description in words."""
@@ -62,7 +63,7 @@ class StillBox(widgets.VBox):
     def close(self) -> None:
         """Close everything inside too: ipywidgets keeps each widget alive until it is closed."""
         if getattr(self, "comm", None) is not None:
-            for widget in [*self.unseen, *self.descendants()]:
+            for widget in list(self.descendants()):
                 widget.close()
                 for name in {"layout", "style"} & set(widget.keys):
                     getattr(widget, name).close()

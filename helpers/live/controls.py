@@ -20,7 +20,7 @@ class Control(NamedTuple):
     row: widgets.Widget  # what is shown: the field, with any slider and buttons
     stops: Sequence[Any] = ()  # the values that it steps through, if its widget cannot say
     recorded: Sequence[Any] = ()  # the values that an exported page offers, if not a sample
-    link: widgets.Widget | None = None  # from a play button to the slider
+    plays: bool = False  # It has a play button.
     is_minor: bool = False  # It comes after the count, and not before.
     after: str = ""  # words that follow its number
     only_if: Values = NO_VALUES  # It is disabled unless other controls have these values.
@@ -48,17 +48,19 @@ def number(
     field.observe(lambda _: setattr(slider, "value", _nearest(stops, field.value)), "value")
     recorded = stops if recorded is None else recorded
     offered = sorted({field.value, *(each for each in recorded if low <= each <= high)})
-    parts, link = [field, slider], None
+    parts = [field, slider]
     if after:
         parts.append(widgets.Label(after))
     if plays:
-        play = widgets.Play(slider.value, 0, slider.max, interval=PLAY_INTERVAL, show_repeat=False)
-        link = widgets.jslink((play, "value"), (slider, "value"))
+        # box.js does the playing. ipywidgets' Play stops if it has two views, and outlives them.
+        play = widgets.Button(icon="play", tooltip="Play or pause").add_class("aoc-play")
+        stop = button("", lambda: setattr(field, "value", low), "Back to the start")
+        stop.add_class("aoc-stop").icon = "stop"
         back = button("−", lambda: setattr(field, "value", field.value - 1), "One step back")
         on = button("+", lambda: setattr(field, "value", field.value + 1), "One step on")
-        parts += [widgets.HBox([back, on, play]).add_class("aoc-steps")]
+        parts += [widgets.HBox([back, on, play, stop]).add_class("aoc-steps")]
     whole = widgets.HBox(parts).add_class("aoc-number")
-    return Control(field, whole, stops, offered, link, after=after)
+    return Control(field, whole, stops, offered, plays, after=after)
 
 
 def number_box(description: str, value: int, low: int, high: int) -> widgets.BoundedIntText:
@@ -69,7 +71,7 @@ def choice(
     description: str, options: Sequence[Any], value: object, recorded: Sequence[Any] = ()
 ) -> Control:
     field = widgets.Dropdown(description=description, options=options, value=value)
-    return Control(field, field, recorded=recorded or list(options_of(field).values()))
+    return Control(field, field, recorded=recorded or _choices(field))
 
 
 def switch(description: str, value: bool = False) -> Control:
@@ -106,14 +108,14 @@ def sample_of(control: Control, most: int) -> list[Any]:
     """Its values in order, evenly thinned to `most`. If they cannot be listed, the present one."""
     field = control.field
     if control.stops:
-        return _thinned(control.stops, most)
+        return thinned(control.stops, most)
     if isinstance(field.value, bool):
         return [False, True]
-    if hasattr(field, "options") and not isinstance(field.index, tuple):
-        return _thinned(list(options_of(field).values()), most)
+    if hasattr(field, "options") and not isinstance(field.value, tuple):
+        return thinned(_choices(field), most)
     if isinstance(field.value, int | float) and hasattr(field, "max"):
         step = getattr(field, "step", None) or (field.max - field.min) / FREE_STEPS or 1
-        places = _thinned(range(int((field.max - field.min) / step + 1e-9) + 1), most)
+        places = thinned(range(int((field.max - field.min) / step + 1e-9) + 1), most)
         numbers = (_value_at(field, round(field.min + place * step, 9)) for place in places)
         return list(dict.fromkeys(map(type(field.value), numbers)))
     return [field.value]
@@ -124,25 +126,31 @@ def _value_at(field: widgets.ValueWidget, place: float) -> float:
     return float(field.base**place) if hasattr(field, "base") else place
 
 
-def _thinned(values: Sequence[Any], most: int) -> list[Any]:
+def thinned(values: Sequence[Any], most: int) -> list[Any]:
     if len(values) <= most:
         return list(values)
     return [values[place * (len(values) - 1) // (most - 1)] for place in range(most)]
 
 
-def set_exactly(name: str, control: Control, value: object) -> None:
-    """Raise if it will not take that value. By then it may have taken the nearest that it has."""
+def require_value(name: str, control: Control, value: object) -> None:
+    """Raise `InputError` unless the control would take exactly this value. Nothing is changed."""
     field = control.field
+    is_menu = hasattr(field, "index")  # It would take None, and go blank.
     with suppress(TraitError, TypeError):
-        field.value = value
-    is_blank_menu = hasattr(field, "options") and field.index is None
-    if field.value != value or is_blank_menu:
-        raise InputError(f"{name} cannot be {value!r}. It takes {_what_it_takes(field)}.")
+        # Setting it would call the reader's observers, and traitlets has no public dry run.
+        taken = field.traits()["value"]._validate(field, value)
+        if taken == value and not (is_menu and value is None and None not in _choices(field)):
+            return
+    raise InputError(f"{name} cannot be {value!r}. It takes {_what_it_takes(field)}.")
+
+
+def _choices(field: widgets.ValueWidget) -> list[Any]:
+    return list(options_of(field).values())
 
 
 def _what_it_takes(field: widgets.ValueWidget) -> str:
     if hasattr(field, "options"):
-        return f"one of {', '.join(map(repr, options_of(field).values()))}"
+        return f"one of {', '.join(map(repr, _choices(field)))}"
     if hasattr(field, "max"):
         kinds = {int: "a whole number", tuple: "a pair of numbers"}
         low, high = _value_at(field, field.min), _value_at(field, field.max)

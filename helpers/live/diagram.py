@@ -6,36 +6,33 @@ change. Whenever one changes, `scene(**values)` says what to draw and what to wr
 
 import io
 import threading
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from html import escape
-from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakSet
 
 import ipywidgets as widgets
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure
 
 from helpers.drawing.artists import Mark
-from helpers.drawing.panels import Destination, Panel, format_of
+from helpers.drawing.panels import Destination, Panel
 from helpers.drawing.style import INK, SKY, own_style
 from helpers.drawing.unsaved import Bundle, live_only, shows_a_private_map
 from helpers.errors import InputError
-from helpers.files import write_whole
 from helpers.grids import Cell, Grid
 from helpers.guard import guarded
 from helpers.guard.faults import Fault, explained
 from helpers.guard.output import printing_kept
 from helpers.kernel import kernel_shell
 from helpers.live.box import Picture, Script, StillBox, errors_shown
-from helpers.live.controls import as_control, button, enable, row, sample_of, set_exactly
-from helpers.live.frames import Frames, Layout, Pixels, decode_png, encode_png, with_caption
+from helpers.live.captions import with_caption
+from helpers.live.controls import as_control, button, enable, require_value, row
+from helpers.live.frames import Frames, Layout, Pixels, decode_png, encode_png
 from helpers.live.notices import notice
 from helpers.live.pointing import NO_VALUES, Pointer, Pointing, Values
 from helpers.live.references import changed, names_used_by
-from helpers.live.saving import MOST_FRAMES, Slide, gif_file, still_file
+from helpers.live.saving import save_diagram
 from helpers.privacy import is_private
 
 T = TypeVar("T")
@@ -74,7 +71,7 @@ class Live(StillBox):
         self.page_hint, self._is_limited = page_hint or hint, is_limited
         self.frames = Frames(layout)
         self._state = {**state, **(pointer.drag if pointer else {})}
-        self._lock, self._is_held = threading.RLock(), False
+        self._lock, self._is_moving = threading.RLock(), False
         self._has_private_grid = None if grid is None else is_private(grid)
         self._pointing = Pointing(pointer) if pointer else None
 
@@ -101,7 +98,7 @@ class Live(StillBox):
         for control in every:
             control.field.observe(lambda _: self.move(), "value")
         buttons = [button(name, partial(self.move, **values)) for name, values in presets.items()]
-        buttons.append(button("Reset", partial(self._reset, self.values)).add_class("aoc-reset"))
+        buttons.append(button("Reset", partial(self._reset, self.values)).add_class("aoc-stop"))
         main = [each.row for each in every if not each.is_minor]
         minor = [each.row for each in every if each.is_minor]
         (minor or main).append(row(*buttons))
@@ -109,7 +106,6 @@ class Live(StillBox):
         side = widgets.VBox([row(*main), self.status, row(*minor), *keys]).add_class("aoc-side")
         try_this = widgets.HTML(f"<b>Try:</b> {escape(hint)}", tooltip=_KEYS.get(pointing))
         super().__init__([try_this, row(self.picture, side), self.printout], self.script)
-        self.unseen = [control.link for control in every if control.link]
 
     @property
     def values(self) -> dict[str, Any]:
@@ -125,48 +121,38 @@ class Live(StillBox):
     def set(self, **changes: object) -> None:
         """Change any of the values, and draw once. One that is not on offer changes nothing."""
         with self._lock:
-            self._check(changes)
+            self.require_on_offer(changes)
             self.move(**changes)
 
     def move(self, **changes: object) -> None:
-        """As a reader does: a control stops at its limit, and a failure is shown in the widget."""
+        """Change values as a reader does: a control stops at its limit, and an error is shown."""
         with self._lock, errors_shown(self.status):
-            if self._is_held:
+            if self._is_moving:  # A control that the loop below sets has called back.
                 return
-            with self._held():
+            try:
+                self._is_moving = True
                 for name, value in changes.items():
                     if name in self.controls:
                         self.controls[name].field.value = value
                     else:
                         self._state[name] = value
+            finally:
+                self._is_moving = False
             try:
                 if not self._outdated_by:
                     self._show()
-            except (Fault, KeyboardInterrupt):  # The last picture is now false. The handles stay.
+            except (Fault, KeyboardInterrupt):  # The last picture is now false. The rings stay.
                 self._draw([])
                 raise
 
-    @contextmanager
-    def _held(self) -> Iterator[None]:
-        """Controls that change in the block draw nothing."""
-        was_held, self._is_held = self._is_held, True
-        try:
-            yield
-        finally:
-            self._is_held = was_held
-
-    def _check(self, changes: Values) -> None:
-        """Only a widget knows what it takes, so each is tried, and put back."""
-        before = self.values
+    def require_on_offer(self, changes: Values) -> None:
+        """Raise `InputError` if a name or a value is not one that this diagram offers."""
         for name, value in changes.items():
-            if name not in before:
-                raise InputError(f"This diagram has no {name!r}. It has {_listed(before)}.")
+            if name not in self.values:
+                names = ", ".join(self.values) or "none"
+                raise InputError(f"This diagram has no {name!r}. It has {names}.")
             if name in self.controls:
-                with self._held():
-                    try:
-                        set_exactly(name, self.controls[name], value)
-                    finally:
-                        self.controls[name].field.value = before[name]
+                require_value(name, self.controls[name], value)
             elif self.pointer and name in self.pointer.drag:
                 self.pointer.require_cell(name, value)
 
@@ -204,49 +190,20 @@ class Live(StillBox):
         values: Iterable[object] | None = None,
         **keywords: Any,
     ) -> None:
-        """Write the picture as it is now, with its caption. The keywords are for `savefig`.
+        """Write the picture and its caption to a file, in the format that its suffix names.
 
         A GIF plays the control that has a play button, or the one named by `over`. It goes through
-        that control's own `values`, unless it is given some.
+        that control's own values, or else through `values`. `duration=` gives a frame's time in
+        milliseconds, as in Pillow. Any other keywords go to matplotlib's `savefig`.
         """
-        keywords = {"format": format_of(path, "gif"), **keywords}
-        width = self.frames.figure.get_figwidth()
         with self._lock, own_style():
             if self._outdated_by:
                 raise InputError("The diagram's code has changed since it was drawn. Run its cell.")
-            if keywords["format"] == "gif":
-                slides = list(map(self._slide, self._steps(over, values)))
-                content = gif_file(slides, width, **keywords)
-            elif over or values is not None:
-                raise InputError(f"{path} is one picture. To play a control, name a .gif file.")
-            else:
-                content = still_file(self._slide({}), width, **keywords)
-        write_whole(Path(path).expanduser(), content)
+            save_diagram(self, path, over, values, **keywords)
 
-    def _steps(self, name: str | None, values: Iterable[object] | None) -> list[Values]:
-        name = name or next((name for name, each in self.controls.items() if each.link), None)
-        if not self.controls:
-            raise InputError("This diagram has no control for a GIF to play. Save it as a PNG.")
-        if name is None or name not in self.controls:
-            raise InputError(f"A GIF plays a control. Give over= one of {_listed(self.controls)}.")
-        if values is None:
-            if len(own := sample_of(self.controls[name], MOST_FRAMES)) < 2:
-                raise InputError(f"{name} has no steps of its own. List some, with values=.")
-            return [{name: value} for value in own]
-        steps: list[Values] = [{name: value} for value in values]
-        for step in steps:
-            self._check(step)
-        return steps or [{}]
-
-    def _slide(self, changes: Values) -> Slide:
-        scene = self.guard(lambda: Scene(*self.scene(**self.values | dict(changes))))
-
-        def draw() -> Figure:
-            frames = Frames(self.frames.layout)
-            self.guard(lambda: frames.draw(scene.panels))
-            return frames.figure
-
-        return Slide(draw, scene.headline, scene.detail)
+    def scene_after(self, changes: Values) -> Scene:
+        """Return the scene that these changes would give, without making them."""
+        return self.guard(lambda: Scene(*self.scene(**self.values | dict(changes))))
 
     def guard(self, function: Callable[[], T]) -> T:
         """Call a function that runs the scene. A failure becomes a `Fault`."""
@@ -316,10 +273,6 @@ class Live(StillBox):
         panels = panels or [lambda ax: None] * len(self.frames.axes)
         cursor = self._pointing.cursor if self._pointing else None
         return self.frames.draw(_with_marks(panels, rings, cursor))
-
-
-def _listed(names: Iterable[str]) -> str:
-    return ", ".join(names) or "none"
 
 
 def _with_marks(

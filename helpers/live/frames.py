@@ -2,7 +2,6 @@
 
 import io
 import struct
-import textwrap
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -12,13 +11,12 @@ from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
-from matplotlib.font_manager import FontProperties, findfont
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image
 
 from helpers.drawing.axes import Backdrop, backdrop_of
 from helpers.drawing.panels import Panel
-from helpers.drawing.style import DENSITY, DPI, INK, SLATE, own_style
+from helpers.drawing.style import DENSITY, DPI, own_style
 from helpers.grids import Cell
 
 Pixels = NDArray[np.uint8]
@@ -112,22 +110,6 @@ class Frames:
                 on_top = [artist for artist in ax.get_children() if artist not in backdrop.artists]
                 moving += sorted(on_top, key=Artist.get_zorder)
         return moving
-
-
-def with_caption(pixels: Pixels, headline: str, detail: str) -> Pixels:
-    """Add words under a frame, for readers who have no kernel to show widget text."""
-    width, pitch = max(pixels.shape[1], 600 * DENSITY), 19 * DENSITY
-    letters = width // (9 * DENSITY)  # to a line
-    lines = [(line, "bold", INK) for line in textwrap.wrap(headline, letters)]
-    lines += [(line, "normal", SLATE) for line in textwrap.wrap(detail, letters)]
-    page = Image.new("RGBA", (width, len(pixels) + pitch * len(lines) + 12 * DENSITY), "white")
-    page.paste(Image.fromarray(pixels), ((width - pixels.shape[1]) // 2, 0))
-    for number, (line, weight, colour) in enumerate(lines, 1):
-        face = findfont(FontProperties(family="DejaVu Sans", weight=weight))
-        font = ImageFont.truetype(str(face), 14 * DENSITY)
-        place = width / 2, len(pixels) + pitch * number
-        ImageDraw.Draw(page).text(place, line, colour, font, anchor="ms")
-    return np.array(page)
 
 
 def encode_png(pixels: Pixels) -> bytes:

@@ -1,76 +1,123 @@
-"""A diagram as a file that explains itself: one picture above its caption, or a GIF of several."""
+"""Saving a diagram to a file: one picture above its caption, or a GIF that plays a control."""
 
 import io
-import textwrap
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from matplotlib.figure import Figure
 from matplotlib.transforms import Bbox
 from PIL import Image
+from tqdm import tqdm
 
-from helpers.drawing.panels import encoded
-from helpers.drawing.style import INK, SLATE
-from helpers.live.controls import PLAY_INTERVAL
+from helpers.drawing.panels import Destination, encoded, format_of
+from helpers.errors import InputError
+from helpers.files import write_whole
+from helpers.kernel import kernel_shell
+from helpers.live.captions import LINE_PITCH, MARGIN, NARROWEST, caption_lines, write_lines
+from helpers.live.controls import PLAY_INTERVAL, sample_of, thinned
+from helpers.live.frames import Frames
+from helpers.live.pointing import Values
+
+if TYPE_CHECKING:
+    from helpers.live.diagram import Live
 
 MOST_FRAMES = 120
+MOST_SAMPLED = 12  # frames, from which a GIF's colours are chosen
 LAST_FRAME_STAYS = 4  # times as long as the others
-# In inches
-NARROWEST, MARGIN, LINE_PITCH, LETTER_WIDTH = 5.6, 0.12, 0.2, 0.086
 
 
-class Slide(NamedTuple):
-    draw: Callable[[], Figure]
-    headline: str
-    detail: str
+def save_diagram(
+    live: "Live", path: Destination, over: str | None, values: Iterable[object] | None, **how: Any
+) -> None:
+    """Write the diagram to `path`. The arguments are those of `Live.save`."""
+    how = {"format": format_of(path, "gif"), **how}
+    if how["format"] == "gif":
+        content = _gif(_Slides(live, _steps(live, over, values)), **how)
+    elif over or values is not None:
+        raise InputError(f"{path} is one picture. To play a control, name a .gif file.")
+    else:
+        content = _Slides(live, [{}]).file(0, **how)
+    write_whole(Path(path).expanduser(), content)
 
 
-def still_file(slide: Slide, width: float, **keywords: Any) -> bytes:
-    """`width` is the figure's, in inches, and the keywords are for `savefig`."""
-    return _with_room_for(len(_lines(slide, width)), slide, width, keywords)
+def _steps(live: "Live", name: str | None, values: Iterable[object] | None) -> list[Values]:
+    """Return the change that makes each frame of a GIF."""
+    controls = live.controls
+    name = name or next((name for name, each in controls.items() if each.plays), None)
+    if not controls:
+        raise InputError("This diagram has no control for a GIF to play. Save it as a PNG.")
+    if name is None or name not in controls:
+        raise InputError(f"A GIF plays a control. Give over= one of {', '.join(controls)}.")
+    if values is None:
+        if len(own := sample_of(controls[name], MOST_FRAMES)) < 2:
+            raise InputError(f"{name} has no steps of its own. List some, with values=.")
+        return [{name: value} for value in own]
+    steps: list[Values] = [{name: value} for value in values]
+    for step in steps:
+        live.require_on_offer(step)
+    return steps or [{}]
 
 
-def gif_file(slides: Sequence[Slide], width: float, **keywords: Any) -> bytes:
-    """Every frame has room for the longest caption, so the picture stands still."""
-    longest = max(len(_lines(slide, width)) for slide in slides)
-    pngs = [_with_room_for(longest, each, width, keywords | {"format": "png"}) for each in slides]
-    size = _opened(pngs[0]).size
-    # One palette for all, so that colours do not flicker, and a frame holds only what changed.
-    small = size[0] // 3, size[1] // 3
-    every = Image.new("RGB", (small[0], small[1] * len(pngs)))
-    for place, png in enumerate(pngs):
-        every.paste(_opened(png).resize(small, Image.Resampling.NEAREST), (0, place * small[1]))
-    palette = every.quantize(255, Image.Quantize.MAXCOVERAGE)
-    # Pillow matches colours only roughly, and would choose a pale grey for white.
-    palette.putpalette([255 if level > 245 else level for level in palette.getpalette() or ()])
-    first, *rest = (
-        _opened(png).resize(size).quantize(palette=palette, dither=Image.Dither.NONE)
-        for png in pngs
+class _Slides:
+    """The diagram after each of some changes, on pages of one size that fit the longest caption."""
+
+    def __init__(self, live: "Live", steps: Sequence[Values]) -> None:
+        self._live, self._frames = live, Frames(live.frames.layout)
+        self.scenes = [live.scene_after(step) for step in steps]
+        width, height = self._frames.figure.get_size_inches()
+        self._captions = [caption_lines(each.headline, each.detail, width) for each in self.scenes]
+        spare, below = max(NARROWEST - width, 0) / 2, max(map(len, self._captions)) * LINE_PITCH
+        self._page = Bbox([(-spare, -below), (width + spare, height)]).padded(MARGIN)
+
+    def file(self, index: int, **how: Any) -> bytes:
+        """Return one slide as a file's content. The keywords are for `savefig`."""
+        self._live.guard(lambda: self._frames.draw(self.scenes[index].panels))
+        caption = write_lines(self._frames.figure, self._captions[index], top=0)
+        content = encoded(self._frames.figure, **{"bbox_inches": self._page} | how)
+        for line in caption:
+            line.remove()
+        return content
+
+
+def _gif(slides: _Slides, duration: float | Sequence[float] | None = None, **how: Any) -> bytes:
+    """Return the slides as a GIF that repeats. `duration` is Pillow's, and the rest `savefig`'s."""
+
+    def picture(index: int) -> Image.Image:
+        drawn = Image.open(io.BytesIO(slides.file(index, **how | {"format": "tiff"})))
+        white = Image.new("RGBA", drawn.size, "white")
+        return Image.alpha_composite(white, drawn.convert("RGBA")).convert("RGB")
+
+    every = range(len(slides.scenes))
+    if duration is None:
+        duration = [PLAY_INTERVAL] * (len(every) - 1) + [LAST_FRAME_STAYS * PLAY_INTERVAL]
+    elif isinstance(duration, Sequence) and len(duration) != len(every):
+        raise InputError(f"The GIF has {len(every)} frames, so give that many durations, or one.")
+    samples = {index: picture(index) for index in thinned(every, MOST_SAMPLED)}
+    palette, size = _palette_for(list(samples.values())), samples[0].size
+    pictures = (samples.pop(index) if index in samples else picture(index) for index in every)
+    # A notebook shows standard error as a warning. Elsewhere the bar is only for a terminal.
+    where = {"file": sys.stdout} if kernel_shell() else {"disable": None}
+    frames = (
+        each.resize(size).quantize(palette=palette, dither=Image.Dither.NONE)
+        for each in tqdm(pictures, "Drawing", len(every), leave=False, delay=1, **where)
     )
-    durations = [PLAY_INTERVAL] * len(rest) + [LAST_FRAME_STAYS * PLAY_INTERVAL]
-    first.save(
-        gif := io.BytesIO(), "gif", save_all=True, append_images=rest, duration=durations, loop=0
-    )
+    gif = io.BytesIO()
+    next(frames).save(gif, "gif", save_all=True, append_images=frames, duration=duration, loop=0)
     return gif.getvalue()
 
 
-def _opened(png: bytes) -> Image.Image:
-    picture = Image.open(io.BytesIO(png)).convert("RGBA")
-    return Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture).convert("RGB")
-
-
-def _lines(slide: Slide, width: float) -> list[tuple[str, dict[str, Any]]]:
-    letters = int(max(width, NARROWEST) / LETTER_WIDTH)
-    bold, plain = {"fontweight": "bold", "color": INK}, {"color": SLATE}
-    lines = [(line, bold) for line in textwrap.wrap(slide.headline, letters)]
-    return lines + [(line, plain) for line in textwrap.wrap(slide.detail, letters)]
-
-
-def _with_room_for(lines: int, slide: Slide, width: float, keywords: dict[str, Any]) -> bytes:
-    figure = slide.draw()
-    for number, (line, style) in enumerate(_lines(slide, width), 1):
-        below = number * LINE_PITCH / figure.get_figheight()
-        figure.text(0.5, -below, line, ha="center", parse_math=False, **style)
-    spare = max(NARROWEST - width, 0) / 2
-    page = Bbox([(-spare, -lines * LINE_PITCH), (width + spare, figure.get_figheight())])
-    return encoded(figure, **{"bbox_inches": page.padded(MARGIN)} | keywords)
+def _palette_for(pictures: Sequence[Image.Image]) -> Image.Image:
+    """Choose one palette for all of a GIF's frames, so that its colours do not flicker."""
+    width, height = (side // 3 for side in pictures[0].size)
+    together = Image.new("RGB", (width, height * len(pictures)))
+    for place, each in enumerate(pictures):
+        together.paste(each.resize((width, height), Image.Resampling.NEAREST), (0, place * height))
+    palette = together.quantize(255, Image.Quantize.MAXCOVERAGE)
+    # Pillow matches colours only roughly, so make its match for the background exact.
+    corner = pictures[0].crop((0, 0, 1, 1))
+    [match] = corner.quantize(palette=palette).tobytes()
+    colours = palette.getpalette() or []
+    colours[3 * match : 3 * match + 3] = corner.tobytes()
+    palette.putpalette(colours)
+    return palette

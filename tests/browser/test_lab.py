@@ -2,12 +2,18 @@
 
 import base64
 import io
+import re
+from pathlib import Path
 
 import ipywidgets as widgets
+import nbformat
 import numpy as np
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook
 from PIL import Image
 from playwright.sync_api import expect
+
+from aoc2024_tools.site.running import KERNEL
 
 from .. import lab, pictures
 from ..maps import DAYS, DIAGRAMS, notebook_path
@@ -125,6 +131,28 @@ def test_stepping_and_playing(page, day):
     page.wait_for_timeout(1200)
     expect(box.locator(".fa-pause")).to_have_count(0)
     agree(box, twin)
+
+
+def test_play_goes_on_beside_a_second_view_and_stops_when_its_cell_is_run_again(browser, info):
+    cells = (
+        "from helpers.explorers import explore\nlive = explore(10)\nlive.set(height=0)",
+        "if live.values['height'] == 0:\n    display(live, live)",
+        "print('Height', live.values['height'])",
+    )
+    notebook = new_notebook(cells=list(map(new_code_cell, cells)), metadata={"kernelspec": KERNEL})
+    nbformat.write(notebook, Path(info["root_dir"], "notebooks/two.ipynb"))
+    lab.run_all(page := lab.open_notebook(browser, info, "two.ipynb"))
+    expect(page.locator(".aoc-box img")).to_have_count(2)
+    box = lab.scroll_to(page.locator(".aoc-box").first, "center")
+    box.get_by_label("Play or pause").click()
+    expect(box.get_by_role("status")).to_contain_text(re.compile("up to height [3-5]"))
+    run_again = "() => jupyterapp.commands.execute('notebook:run-cell-and-select-next')"
+    page.evaluate(run_again)
+    expect(page.locator(".aoc-box")).to_have_count(0)
+    page.wait_for_timeout(3500)  # long enough to have played to 9
+    page.evaluate(run_again)
+    expect(page.locator(".jp-OutputArea-output")).to_have_text(re.compile("Height [3-8]"))
+    page.close()
 
 
 def test_a_slider_drag_paints_no_blank_frame_and_does_not_jump(page, day):

@@ -1,5 +1,6 @@
 """A slide or a GIF shows what was asked for, and explains itself."""
 
+import io
 import re
 import shutil
 from html import unescape
@@ -8,14 +9,17 @@ import ipywidgets as widgets
 import numpy as np
 import pytest
 from PIL import Image, ImageSequence
+from tqdm import tqdm
 
 from helpers import InputError, figures
-from helpers.diagrams import plot
+from helpers.diagrams import Layout, Live, Scene, number, plot
 from helpers.drawing.style import SKY
 from helpers.explorers import explore
+from helpers.live import saving
 
 from ..maps import DAYS, ROOT, shipped
 from ..pictures import diagram, look_of, press, says
+from ..systems import windows_lacks
 
 
 def words_in(svg):
@@ -92,7 +96,7 @@ def test_savefigs_keywords_are_passed_on(tmp_path, shown):
 
 @pytest.mark.skipif(bool(shutil.which("xelatex")), reason="TeX is installed")
 def test_a_format_that_needs_tex_says_so(tmp_path):
-    with pytest.raises(InputError, match="`savefig` failed: 'xelatex' not found"):
+    with pytest.raises(RuntimeError, match="'xelatex' not found"):
         diagram(8, "pair").save(tmp_path / "a.pgf")
 
 
@@ -126,7 +130,7 @@ def test_a_gif_plays_any_named_control_or_given_values(tmp_path):
         ("x.gif", {"over": "Cheat length"}, "Give over= one of length"),
         ("x.gif", {"over": "length", "values": [2, 1]}, "length cannot be 1"),
         ("x.png", {"over": "length"}, "name a .gif"),
-        ("x.gif", {"over": "length", "fps": 2}, "unexpected keyword argument 'fps'"),
+        ("x.gif", {"over": "length", "values": [2, 3], "duration": [9]}, "has 2 frames"),
     ],
 )
 def test_an_animation_that_cannot_be_made_writes_nothing(name, how, said, tmp_path):
@@ -158,3 +162,87 @@ def test_a_log_slider_plays_and_a_control_with_no_steps_asks_for_them(tmp_path):
 def test_a_slide_has_no_ring_to_drag(tmp_path):
     diagram(8, "harmonics").save(tmp_path / "slide.svg")
     assert SKY not in (tmp_path / "slide.svg").read_text("utf-8")
+
+
+def durations_of(path):
+    with Image.open(path) as gif:
+        return [frame.info["duration"] for frame in ImageSequence.Iterator(gif)]
+
+
+@pytest.mark.parametrize(
+    ("how", "wanted"),
+    [
+        ({}, [450, 450, 1800]),
+        ({"duration": 100}, [100, 100, 100]),
+        ({"duration": [50, 900, 200]}, [50, 900, 200]),
+    ],
+)
+def test_a_gifs_frames_last_as_long_as_play_or_as_asked(how, wanted, tmp_path):
+    diagram(10, "sweep").save(tmp_path / "x.gif", values=[0, 1, 2], dpi=40, **how)
+    assert durations_of(tmp_path / "x.gif") == wanted
+
+
+@pytest.mark.parametrize("background", [(255, 255, 255), (255, 253, 240), (250, 240, 215)])
+def test_a_gif_has_exactly_the_background_that_was_asked_for(background, tmp_path):
+    colour = np.divide(background, 255)
+    explore(10, shipped(10)).save(tmp_path / "x.gif", dpi=40, facecolor=tuple(colour))
+    assert {tuple(frame[1, 1]) for frame in frames_of(tmp_path / "x.gif")} == {background}
+
+
+def test_a_gif_has_every_line_of_its_longest_caption(tmp_path):
+    def scene(lines):
+        return Scene([lambda ax: ax.set_axis_off()], " ".join(["x" * 60] * lines))
+
+    live = Live(scene, Layout(200, 50), "", controls={"lines": number("Lines", 1, range(1, 6))})
+    live.save(tmp_path / "x.gif", over="lines", values=[1, 5, 2], dpi=100)
+    has_ink = [
+        (frame.min(axis=(1, 2)) < 128).astype(int) for frame in frames_of(tmp_path / "x.gif")
+    ]
+    assert [np.count_nonzero(np.diff(rows) < 0) for rows in has_ink] == [1, 5, 2]
+
+
+def test_a_long_gif_has_every_frame_and_a_progress_bar(tmp_path, monkeypatch):
+    terminal = io.StringIO()
+    at_once = {"delay": 0, "file": terminal, "mininterval": 0, "disable": False}
+    monkeypatch.setattr(saving, "tqdm", lambda *given, **how: tqdm(*given, **how | at_once))
+    diagram(20, "frontier").save(tmp_path / "x.gif", values=range(15), dpi=40)
+    assert (len(frames_of(tmp_path / "x.gif")), "15/15" in terminal.getvalue()) == (15, True)
+
+
+def test_trying_values_calls_none_of_the_readers_observers(tmp_path):
+    low, high, seen = widgets.IntSlider(0, max=5), widgets.IntSlider(1, max=5), []
+    widgets.dlink((low, "value"), (high, "min"))
+    low.observe(lambda change: seen.append(change.new), "value")
+    live = plot(lambda ax, low, high: ax.plot([low, high]), low=low, high=high)
+    live.save(tmp_path / "x.gif", over="low", values=[0, 5], dpi=40)
+    with pytest.raises(InputError):
+        live.set(low=4, high=9)
+    assert (live.values, seen) == ({"low": 0, "high": 1}, [])
+    live.set(low=1)
+    assert seen == [1]
+
+
+def test_a_combobox_can_be_set_and_played_and_a_fixed_value_is_passed_on(tmp_path):
+    word = widgets.Combobox(value="a", options=["a", "b"])
+    live = plot(lambda ax, word, n: ax.set_title(word * n), word=word, n=widgets.fixed(3))
+    live.set(word="z")
+    assert (says(live), live.values) == ("zzz. word: z.", {"word": "z"})
+    live.save(tmp_path / "x.gif", over="word", dpi=40)
+    assert len(frames_of(tmp_path / "x.gif")) == 2
+
+
+def test_a_bug_in_a_readers_formatter_is_raised_as_their_own_error(shown):
+    def panel(ax):
+        ax.xaxis.set_major_formatter(lambda value, _: "at " + value)
+
+    with pytest.raises(TypeError):
+        figures.show(panel, alt="A bug")
+
+
+@windows_lacks("symbolic links for every user, and permission bits")
+def test_saving_writes_through_a_link_and_keeps_permissions(tmp_path):
+    (real := tmp_path / "real.png").touch(0o640)
+    (link := tmp_path / "link.png").symlink_to(real)
+    diagram(8, "pair").save(link, dpi=40)
+    assert (link.is_symlink(), real.stat().st_mode & 0o777) == (True, 0o640)
+    assert Image.open(real).format == "PNG"
