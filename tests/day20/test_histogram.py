@@ -120,7 +120,7 @@ def test_at_100_both_sides_are_plain_to_see(live, length):
         assert pixels.mean() > 0.015
 
 
-@pytest.mark.parametrize(("length", "threshold"), [(2, 1), (2, 9436), (20, 100), (100, 2000)])
+@pytest.mark.parametrize(("length", "threshold"), [(2, 1), (2, 9436), (20, 100), (100, 1), (100, 2000)])
 def test_no_word_covers_another_or_a_bar(live, length, threshold):
     live.set(length=length, threshold=threshold)
     ax = live.frames.axes[1]
@@ -128,6 +128,7 @@ def test_no_word_covers_another_or_a_bar(live, length, threshold):
     boxes = [each.get_window_extent() for each in [*headings(live), *squares]]
     assert not any(a.overlaps(b) for a, b in combinations(boxes, 2))
     assert min(box.y0 for box in boxes) > ax.transData.transform((100, 1))[1]
+    assert all(ax.bbox.x0 < box.x0 < box.x1 < ax.bbox.x1 + 2 for box in boxes)
 
 
 def test_each_bar_stands_over_its_own_savings():

@@ -305,6 +305,16 @@ def test_the_caption_explains_the_close_up_and_no_line_leads_to_it():
     assert list(texts(live, "tab").values()) == ["close-up"]
 
 
+def test_the_close_up_never_covers_the_cell_that_it_enlarges():
+    live = diagram(20, "explore")
+    for position in range(0, 9437, 200):
+        live.set(length=2, position=position)
+        [(row, column)] = marks(live, "chosen cell")
+        left, right, bottom, top = live.frames.axes[0].images[-1].get_extent()
+        assert right - left < 70
+        assert not (left - 3 < column < right + 3 and top - 3 < row < bottom + 3)
+
+
 def colour_at_opening(cell):
     """With the chosen cell far away."""
     (live := explore(20)).set(length=2, position=3000)
