@@ -10,7 +10,7 @@ from helpers.grids import Grid, to_text
 
 PUZZLE_SIDE = 32  # the fewest rows, and cells in each, for a map to be puzzle-sized
 
-_generated: set[str] = set()  # the digest of each map that this process has made
+generated_digests: set[str] = set()  # of the maps that this process has made
 
 
 def digest(text: str) -> str:
@@ -19,14 +19,14 @@ def digest(text: str) -> str:
 
 
 def note_generated(text: str) -> None:
-    _generated.add(digest(text))
+    generated_digests.add(digest(text))
 
 
 def is_ours(text: str) -> bool:
     """By its content, since a reader may have saved their own map over one of our files."""
     shipped = (known for day in all_days() for known in day.shipped.values())
     former = (known for day in all_days() for known in day.formerly_shipped)
-    return digest(text) in {*_generated, *shipped, *former}
+    return digest(text) in {*generated_digests, *shipped, *former}
 
 
 def is_private(grid: Grid) -> bool:

@@ -16,22 +16,24 @@ from aoc2024_tools.workspace.outputs import mark_of
 from aoc2024_tools.written_maps import holds_a_map
 from helpers.errors import MAX_BYTES
 from helpers.kernel import LIVE_ONLY, METADATA_KEY, PRIVATE, kernel_shell
-from helpers.privacy import is_private
+from helpers.privacy import generated_digests, is_private
 from helpers.reading import READ_EVENT
 
 _LIBRARIES = sysconfig.get_path("stdlib"), sysconfig.get_path("purelib")
 
 
-def watch_reading() -> None:
-    """This kernel will mark the cell that reads a private map, and all later ones.
+def watch_reading(generated: str) -> None:
+    """Have this kernel mark the output of the cell that reads a private map, and all later ones.
 
     Python reports every file that is opened, so that includes a reader's own way of reading.
+    The digests of the maps that it generates are written to the file named `generated`.
     """
     seen: set[tuple[str, int]] = set()
     met_a_private_map = Event()
 
     def after_a_cell(_result: object) -> None:
-        """Only now, so that `%%capture` cannot swallow the mark."""
+        """Report on the cell once it is over, so that `%%capture` cannot swallow the mark."""
+        Path(generated).write_text(" ".join(generated_digests), "ascii")
         if met_a_private_map.is_set():
             display({}, raw=True, metadata={METADATA_KEY: PRIVATE})
 

@@ -104,14 +104,17 @@ function addControl(player, { label, kind, values, labels, after, onlyIf, plays 
   if (plays) addSteps(player, axis, values.length);
 }
 
-// A slider jumps to a finger as it lands. That counts only once it slides sideways, or lifts.
+// A slider jumps to a finger as it lands. That counts only if it then lifts, or slides more
+// sideways than up or down.
 function ignoreScrolls(slider, undo) {
   const take = slider.oninput;
   let landedAt = null;
   const accept = () => ((landedAt = null), take());
+  const isSideways = ({ screenX, screenY }) =>
+    Math.abs(screenX - landedAt.screenX) > Math.max(SLIDE, Math.abs(screenY - landedAt.screenY));
   slider.oninput = () => landedAt === null && take();
-  slider.addEventListener("pointerdown", (event) => (landedAt = event.pointerType === "touch" ? event.clientX : null));
-  slider.onpointermove = (event) => landedAt !== null && Math.abs(event.clientX - landedAt) > SLIDE && accept();
+  slider.addEventListener("pointerdown", (event) => (landedAt = event.pointerType === "touch" ? event : null));
+  slider.onpointermove = (event) => landedAt !== null && isSideways(event) && accept();
   slider.onpointerup = () => landedAt !== null && accept();
   slider.onpointercancel = undo;
   slider.ontouchend = slider.ontouchcancel = () => ((landedAt = null), undo());

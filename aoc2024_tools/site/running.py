@@ -22,6 +22,7 @@ from aoc2024_tools.workspace.outputs import drop_widget_views, mark_of
 from helpers.errors import InputError
 from helpers.files import write_whole
 from helpers.kernel import METADATA_KEY
+from helpers.privacy import generated_digests
 
 KERNEL = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
 
@@ -55,13 +56,15 @@ async def run(
         coalesce_streams=True,  # On a busy machine, one `print` can arrive in pieces.
         extra_arguments=["--log-level=ERROR"],
         shutdown_kernel="immediate",
-        on_notebook_start=_take_ctrl_c_back,
+        on_notebook_start=_take_signals_back,
         on_cell_executed=lambda **_: after_a_cell(),
     )
     try:
         await client.async_execute(cwd=folder, env=os.environ | variables)
     except DeadKernelError:
         raise InputError("The notebook's kernel died. Run it in JupyterLab to see where.") from None
+    finally:
+        _take_signals_back()  # Other notebooks may still be running.
     for output in notebook.cells.pop(0).outputs:
         if output.output_type == "error":
             raise InputError(f"The notebook's kernel cannot load this package: {output.evalue}")
@@ -73,10 +76,11 @@ async def run(
         cell.outputs = [each for each in cell.outputs if each.get("data", True) or mark_of(each)]
 
 
-def _take_ctrl_c_back(**_: object) -> None:
-    """nbclient would report it as the kernel's death."""
+def _take_signals_back(**_: object) -> None:
+    """Have Ctrl-C and SIGTERM interrupt the whole export. nbclient would stop just one kernel."""
     if gets_signals():  # Beside a running event loop, as in a notebook, it uses another thread.
-        signal.signal(signal.SIGINT, signal.default_int_handler)
+        for number in signal.SIGINT, signal.SIGTERM:
+            signal.signal(number, signal.default_int_handler)
 
 
 async def run_apart(
@@ -94,8 +98,10 @@ async def run_apart(
         for beside in (*home.glob("*"), *home.glob("*/*")):
             if beside.suffix.lower() in PICTURE_TYPES and beside.is_file():
                 write_whole(notebooks / beside.relative_to(home), beside.read_bytes())
-        set_up += (call_of(watch_reading),)
+        (generated := Path(scratch, "generated")).touch()
+        set_up += (call_of(watch_reading, str(generated)),)
         await run(notebook, notebooks, *set_up, after_a_cell=after_a_cell, AOCD_DIR=scratch)
+        generated_digests.update(generated.read_text("ascii").split())
     return own_map_in(notebook)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from itertools import product
+from math import radians, tan
 
 import pytest
 from playwright.sync_api import expect
@@ -295,13 +296,14 @@ def test_no_side_picture_comes_between_an_explorer_and_its_controls(visit, day, 
     assert is_beside == (width >= 828)
 
 
-def test_a_scroll_that_starts_on_a_slider_leaves_it_alone_and_a_slide_moves_it(visit):
+@pytest.mark.parametrize("lean", [2, 25, 35])
+def test_a_scroll_that_starts_on_a_slider_leaves_it_alone_and_a_slide_moves_it(visit, lean):
     player = (page := visit(20)).locator(".player", has_text="press Part 1")
     slider, status = player.get_by_label("Cheat length"), player.get_by_role("status")
     slider.evaluate("slider => slider.scrollIntoView({block: 'center'})")
     area, top = slider.bounding_box(), page.evaluate("scrollY")
     x, y = area["x"] + 10, area["y"] + 20
-    lab.swipe(page, (x, y), (x + 4, y - 150))
+    lab.swipe(page, (x, y), (x + 300 * tan(radians(lean)), y - 300))
     assert page.evaluate("scrollY") > top + 50
     expect(status).to_contain_text("up to 20 steps")
     expect(slider).to_have_value("7")

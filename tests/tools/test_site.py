@@ -12,6 +12,7 @@ from hashlib import sha1
 from html import unescape
 
 import nbformat
+import psutil
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 from PIL import Image
@@ -58,6 +59,7 @@ def test_a_page_has_no_saved_output_and_may_show_our_maps(tmp_path):
         tmp_path,
         'print(*read_rows(10, INPUTS / "day10_large.txt"), "<rows>")',
         "from helpers.generate import generate\nread_rows(20, generate(20, 9));",
+        "print(generate(10, 40, seed=4321))",
     )
     assert ("saved" in html, "&lt;rows&gt;" in html) == (False, True)
 
@@ -227,6 +229,23 @@ def test_ctrl_c_is_one_line(tmp_path):
         "aoc2024: Interrupted.\n",
         130,
     )
+
+
+@windows_lacks("a SIGTERM that a process can answer")
+def test_sigterm_stops_every_kernel_of_a_side_by_side_export(tmp_path):
+    slow = "import os, time; print(os.getpid(), file=open({!r}, 'w'), flush=True); time.sleep(300)"
+    pids = [tmp_path / name for name in "bc"]
+    sources = "1", *(f"__import__('time').sleep(3); {slow.format(str(pid))}" for pid in pids)
+    for name, source in zip("abc", sources, strict=True):  # The first ends before the others.
+        nbformat.write(new_notebook(cells=[new_code_cell(source)]), tmp_path / f"{name}.ipynb")
+    arguments = [*EXPORT[:4], "a.ipynb", "b.ipynb", "c.ipynb"]
+    process = subprocess.Popen(arguments, cwd=tmp_path, stderr=subprocess.PIPE, text=True)
+    while not all(pid.exists() and pid.read_text() for pid in pids):
+        assert process.poll() is None
+        time.sleep(0.05)
+    process.terminate()
+    assert process.communicate(timeout=60)[1] == "aoc2024: Interrupted.\n"
+    assert not any(psutil.pid_exists(int(pid.read_text())) for pid in pids)
 
 
 def test_an_export_can_start_from_a_notebook_whose_event_loop_is_running(tmp_path):
