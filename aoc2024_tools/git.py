@@ -5,7 +5,7 @@ from pathlib import Path
 
 
 def git(folder: Path, *words: str) -> bytes:
-    """What it prints, or nothing if it fails."""
+    """Run git in a folder, and return what it prints, or nothing if it fails."""
     try:
         return subprocess.check_output(["git", *words], cwd=folder, stderr=subprocess.DEVNULL)
     except (OSError, subprocess.CalledProcessError):

@@ -7,7 +7,7 @@ from helpers.reading.shipped import SHIPPED, shipped_map
 
 
 def shipped_maps(day: int | None = None) -> list[Path]:
-    """One day's maps, or all of them. By name, since a reader's may lie among them."""
+    """List the paths of the maps that we ship, for one day or for all."""
     numbers = NUMBERS if day is None else [day]
     return [shipped_map(number, name) for number in numbers for name in get_day(number).shipped]
 

@@ -7,13 +7,13 @@ from contextlib import ExitStack, contextmanager
 
 
 def gets_signals() -> bool:
-    """Only the main thread does, and no other may set a handler."""
+    """Whether this thread receives signals and may set their handlers. Only the main one does."""
     return threading.current_thread() is threading.main_thread()
 
 
 @contextmanager
 def woken_after(seconds: float) -> Iterator[None]:
-    """From then on, keep waking the block from `sleep` or a wait for input, so that it can stop."""
+    """After `seconds`, keep interrupting any `sleep` or wait in the block, so that it can stop."""
     with ExitStack() as stack:
         if gets_signals() and hasattr(signal, "setitimer"):
             handler = signal.signal(signal.SIGALRM, lambda *_: None)

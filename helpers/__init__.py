@@ -22,7 +22,7 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    """No story needs the debugger, so its names load on first use."""
+    """Load one of the debugger's names on its first use, since no story needs them."""
     if name not in (*__all__, "load_ipython_extension"):
         raise AttributeError(f"helpers has no name {name!r}.")
     from aoc2024_tools import public

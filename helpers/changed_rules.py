@@ -10,5 +10,8 @@ HOW_TO_SAY_SO = (
 
 
 def my_rules_differ_on_purpose() -> None:
-    """Until the kernel restarts, a different answer, or too much to draw, does not stop a story."""
+    """Let a story run on when your changed code disagrees with the puzzle, until a restart.
+
+    A failed `must_agree`, or a diagram with too many steps, is then only a warning.
+    """
     differ_on_purpose.set()

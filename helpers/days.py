@@ -28,6 +28,8 @@ class Option(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Day:
+    """All that shared code knows about one puzzle: how to read, solve and generate its maps."""
+
     number: int
     notebook: str  # its file in notebooks/
 

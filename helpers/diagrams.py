@@ -1,4 +1,4 @@
-"""For notebooks: all that it takes to make a diagram. `Live` is the mechanism behind each."""
+"""What a notebook imports to make a live diagram of its own."""
 
 from collections.abc import Callable
 from functools import partial, wraps
@@ -39,7 +39,10 @@ P = ParamSpec("P")
 
 
 def plot(draw: Callable[..., object], hint: str = "move the controls.", **controls: Any) -> Live:
-    """A diagram from ordinary matplotlib and ipywidgets. It calls `draw(ax, **their values)`."""
+    """Make a live diagram that calls `draw(ax, **values)` whenever one of the `controls` moves.
+
+    A control is an ipywidgets widget, or one of `interact`'s short forms, such as `n=(1, 10)`.
+    """
     constants = {name: given.value for name, given in controls.items() if isinstance(given, fixed)}
     named = {name: as_control(name, controls[name]) for name in controls if name not in constants}
 
@@ -59,7 +62,10 @@ def plot(draw: Callable[..., object], hint: str = "move the controls.", **contro
 
 
 def diagram(make: Callable[P, Live]) -> Callable[P, Live | None]:
-    """For a function that draws the reader's code: guard it, and keep track of that code."""
+    """Decorate a function that makes a diagram from a reader's code.
+
+    That code then runs within limits, and the diagram fades if the reader changes it.
+    """
 
     @wraps(make)
     def made(*args: P.args, **kwargs: P.kwargs) -> Live | None:

@@ -1,4 +1,4 @@
-"""What is refused in a reader's map or options. A day's engine has limits of its own too."""
+"""The errors that a reader sees, and the limits on a map's size."""
 
 MAX_SIDE = 2048
 MAX_BYTES = 32 * 2**20  # room for the largest map in UTF-16, with ", " between its cells
@@ -6,7 +6,7 @@ MAX_PLAIN_SIDE = 256  # for the notebooks' own code, which is plain Python
 
 
 class BriefError(BaseException):
-    """A notebook shows its message, and no traceback."""
+    """An error that a notebook shows as its message alone, with no traceback."""
 
     def _render_traceback_(self) -> list[str]:
         return [str(self)]
@@ -22,4 +22,4 @@ class InputError(BriefError, ValueError):
 
 
 class InputWarning(UserWarning):
-    """A doubt about a map that was solved: it looks damaged, or has two right answers."""
+    """A warning that a solved map looks damaged, or has two right answers."""

@@ -25,7 +25,7 @@ EXPLORERS: dict[int, Callable[..., Live]] = {
 
 
 def explore(day: int, source: Source | None = None, *, as_is: bool = False) -> Live:
-    """A day's live explorer, on the given map or else on the shipped puzzle-sized one."""
+    """Return a day's headline diagram, for the given map or else our puzzle-sized one."""
     puzzle = get_day(day)
     source = shipped_map(day) if source is None else source
     grid = read_intact(puzzle, source, as_is).grid
@@ -34,10 +34,10 @@ def explore(day: int, source: Source | None = None, *, as_is: bool = False) -> L
 
 
 def your_map(day: int, mine: Path | None = None, source: Source | None = None) -> Widget:
-    """Let the reader paste, upload or pick a map.
+    """Return a widget that takes a reader's map, and says why their answer to it is wrong.
 
-    `mine` is the folder of their own files, by default `inputs/mine`. It opens on `source`, or
-    else on the map that was last in use in this kernel. With neither, it asks for one.
+    `mine` is the folder of their own files, by default `inputs/mine`. It opens on `source`, or else
+    on the map that was last in use in this kernel. With neither, it asks for one.
     """
     from aoc2024_tools.your_map.section import open_section
 

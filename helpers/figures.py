@@ -42,7 +42,7 @@ def duration(seconds: float) -> str:
 
 @panel
 def time_bars(ax: Axes, seconds: Mapping[str, float], title: str) -> None:
-    """One bar for each timing."""
+    """Draw a horizontal bar for each named timing, in seconds."""
     chart_axes(ax, title, "time on this machine", "")
     _bars(ax, seconds, duration)
     ax.set_xlim(0, max(seconds.values()) * 1.25)
@@ -52,7 +52,7 @@ def time_bars(ax: Axes, seconds: Mapping[str, float], title: str) -> None:
 
 @panel
 def bars(ax: Axes, counts: Mapping[str, int], title: str, label: str) -> None:
-    """One bar for each count, on a log scale if that can show them all."""
+    """Draw a horizontal bar for each named count, on a log scale if all are over 0."""
     is_log = min(counts.values()) > 0
     chart_axes(ax, title, _with_scale(label, is_log), "")
     _bars(ax, counts, "{:,}".format)

@@ -9,7 +9,7 @@ from helpers.reading.shipped import shipped_map
 
 
 def generate(day: int, size: int | None = None, seed: int = 2024) -> str:
-    """The text of a square map, `size` cells a side, or as large as a real input."""
+    """Return the text of a random square map, `size` cells a side or as large as a real input."""
     puzzle = get_day(day)
     size = puzzle.side if size is None else size
     if not 5 <= size <= MAX_SIDE:

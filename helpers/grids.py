@@ -26,7 +26,7 @@ def to_text(grid: Grid) -> str:
 
 
 def cells_where(mask: Flags) -> list[Cell]:
-    """The cells that are true, in reading order."""
+    """Return the (row, column) of each true cell, in reading order."""
     rows, columns = np.nonzero(mask)
     return list(zip(rows.tolist(), columns.tolist(), strict=True))
 

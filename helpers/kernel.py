@@ -12,6 +12,6 @@ BOX_CLASS = "aoc-box"  # the CSS class of the container that each widget of ours
 
 
 def kernel_shell() -> Any:  # noqa: ANN401  IPython's shell has few types.
-    """The notebook's shell, or None. IPython is slow to load, so this does not load it."""
+    """Return IPython's shell if this is a notebook's kernel, and else None. It imports nothing."""
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
     return shell if hasattr(shell, "kernel") else None

@@ -1,4 +1,4 @@
-"""What the notebooks' plain Python needs: maps as rows, and to be watched and checked."""
+"""What a story's plain Python calls, to read a map and to be watched and checked."""
 
 from helpers.changed_rules import HOW_TO_SAY_SO, differ_on_purpose, my_rules_differ_on_purpose
 from helpers.days import get_day
@@ -26,11 +26,11 @@ __all__ = [
 
 
 class DisagreementError(BriefError, AssertionError):
-    """The notebook's code, as it now stands, does not give what a referee does."""
+    """Raised when the notebook's code does not give the same answer as its referee."""
 
 
 def must_agree(name: str, got: object, referee: str, wanted: object) -> None:
-    """Say that the notebook's code gives what a referee does, or else fail the cell."""
+    """Say that `got` equals `wanted`, or else fail the cell. `name` and `referee` label them."""
     if got == wanted:
         return say(f"`{name}` agrees with {referee}.", "success")
     difference = f"`{name}` gives {got}, and {referee} gives {wanted}."
@@ -44,7 +44,11 @@ def must_agree(name: str, got: object, referee: str, wanted: object) -> None:
 
 
 def read_rows(day: int, source: Source, *, as_is: bool = False) -> list[str]:
-    """A checked map as rows, if it is small enough for plain Python. `as_is` is as for `solve`."""
+    """Read and check a map, and return its rows as strings.
+
+    A map that is too large for plain Python is refused. So is one that looks damaged, unless
+    `as_is`.
+    """
     puzzle = get_day(day)
     grid = read_intact(puzzle, source, as_is).grid
     if limit := plain_python_limit(puzzle, grid):

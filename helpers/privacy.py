@@ -1,7 +1,4 @@
-"""Which maps are private: those that could be a reader's puzzle input.
-
-What is never put into a notebook cannot leak from it. So a picture of such a map is live only.
-"""
+"""Deciding which maps are private: those that could be a reader's puzzle input."""
 
 import hashlib
 
@@ -14,7 +11,7 @@ generated_digests: set[str] = set()  # of the maps that this process has made
 
 
 def digest(text: str) -> str:
-    """Of a map's rows, whatever white space is round them."""
+    """Return a short hash of a map's rows, ignoring any white space round them."""
     return hashlib.sha256("".join(f"{row}\n" for row in text.split()).encode()).hexdigest()[:12]
 
 
@@ -23,7 +20,7 @@ def note_generated(text: str) -> None:
 
 
 def is_ours(text: str) -> bool:
-    """By its content, since a reader may have saved their own map over one of our files."""
+    """Whether this is the text of a map that we ship, or that this process has generated."""
     shipped = (known for day in all_days() for known in day.shipped.values())
     former = (known for day in all_days() for known in day.formerly_shipped)
     return digest(text) in {*generated_digests, *shipped, *former}

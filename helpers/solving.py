@@ -1,4 +1,4 @@
-"""From a day, a source and options to both answers."""
+"""Solving a map: `solve`, and the checks on its options."""
 
 import warnings
 from collections.abc import Iterator, Mapping
@@ -19,7 +19,7 @@ class Answers(NamedTuple):
 
 
 def solve(day: int, source: Source, *, as_is: bool = False, **options: object) -> Answers:
-    """Both answers for a map, given as its text (`str`), a file's `bytes`, or a `Path`.
+    """Return both answers for a map, given as its text (`str`), a file's `bytes`, or a `Path`.
 
     Day 8 takes `rule="stepped"` or `"literal"`, and warns if they differ and neither was chosen.
     Day 20 takes `threshold=100`, for both parts, and `cheat_length=20`, for part 2. Raises
@@ -36,7 +36,7 @@ def solve(day: int, source: Source, *, as_is: bool = False, **options: object) -
 
 
 class Alternative(NamedTuple):
-    """Another way to read the puzzle than the default, such as the "literal" "rule"."""
+    """The answers under a choice that is not the default, such as day 8's literal rule."""
 
     option: str
     choice: str
@@ -55,7 +55,7 @@ class Alternative(NamedTuple):
 
 
 def alternatives(day: Day, grid: Grid, given: Mapping[str, object]) -> Iterator[Alternative]:
-    """The choices that `given` leaves open, with their answers."""
+    """Yield the answers under each other choice, for any option that is not in `given`."""
     for name, option in day.options.items():
         for choice in [] if name in given else set(option.choices) - {option.default}:
             answers = None
@@ -65,14 +65,14 @@ def alternatives(day: Day, grid: Grid, given: Mapping[str, object]) -> Iterator[
 
 
 def plain_python_limit(day: Day, grid: Grid) -> str | None:
-    """The limit that the map is over, if it is too large to solve without the engines."""
+    """Name the limit that makes a map too large for plain Python, or return None."""
     if max(grid.shape) > MAX_PLAIN_SIDE:
         return f"{MAX_PLAIN_SIDE} cells a side"
     return day.too_much_for_python(grid)
 
 
 def check_options(day: Day, given: Mapping[str, object]) -> Options:
-    """All of the day's options, with defaults for those not given."""
+    """Check the `given` options, and return them with defaults for the day's others."""
     options: Options = {name: option.default for name, option in day.options.items()}
     for name, value in given.items():
         if name not in day.options:

@@ -14,7 +14,7 @@ SHORTEST_TIMING = 0.016  # seconds. Windows counts processor time in steps of al
 
 
 def lines_run(function: Callable[..., object], *arguments: object) -> int:
-    """How many lines of Python a call runs: a measure of work that a busy machine cannot upset."""
+    """Call the function, and count the lines of Python that it runs. Load cannot upset that."""
     lines = 0
 
     def count(_frame: object, event: str, _value: object) -> Any:  # noqa: ANN401
@@ -33,7 +33,7 @@ def lines_run(function: Callable[..., object], *arguments: object) -> int:
 
 
 def best_seconds(calls: Mapping[str, Callable[[], object]], rounds: int = 3) -> dict[str, float]:
-    """Each call's least processor time. They take turns, so that noise falls on all alike."""
+    """Time each named call, and return its least processor time. The calls take turns."""
     times: dict[str, list[float]] = {name: [] for name in calls}
     for _ in range(rounds):
         for name, call in calls.items():
@@ -47,10 +47,10 @@ def best_seconds(calls: Mapping[str, Callable[[], object]], rounds: int = 3) -> 
 
 @contextmanager
 def working(what: str) -> Iterator[Callable[[str], None]]:
-    """Show a line under the cell while the block runs, and leave nothing for nbval to compare.
+    """Show "Working: ..." under the cell while the block runs, and then remove it.
 
-    The block gets a function that changes the line. What it prints is capped, since a `print`
-    in a slow loop can run millions of times.
+    The block gets a function that changes the line. What it prints is capped, since a `print` in a
+    slow loop can run millions of times.
     """
     line = DisplayHandle()
     line.display({}, raw=True)

@@ -11,7 +11,7 @@ from helpers.solving import check_options
 
 
 def day_and_options(arguments: argparse.Namespace) -> tuple[Day, Options]:
-    """Only the options that were given."""
+    """Return the command's day, and those of its options that were given, after checking them."""
     day = get_day(arguments.day)
     flags = {name: getattr(arguments, name) for each in all_days() for name in each.options}
     chosen = {name: value for name, value in flags.items() if value is not None}
@@ -31,5 +31,5 @@ def name_of(file: str) -> str:
 
 
 def warn(text: object, *_: object) -> None:
-    """It also stands in for `warnings.showwarning`."""
+    """Print a warning on standard error. It can stand in for `warnings.showwarning`."""
     print(f"aoc2024: warning: {text}", file=sys.stderr)

@@ -36,7 +36,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def lab_command(folder: Path) -> list[str]:
-    """JupyterLab with its own token and loopback defaults, and nothing that uses the network."""
+    """Return the command that starts JupyterLab in the folder, with no use of the network."""
     start = copies.WORKING_COPY if copies.is_clone(folder) else "notebooks"
     command = [
         *(sys.executable, "-P", "-m", "jupyterlab"),  # -P: this folder may hold a helpers.py.

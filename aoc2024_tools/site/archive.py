@@ -14,7 +14,7 @@ ARCHIVE = "aoc2024-notebooks.zip"
 
 
 def source_archive() -> bytes | None:
-    """None unless we are running from a git clone of our own."""
+    """Return a zip of the clone's last commit, or None if we are not running from a clone."""
     if not (is_clone(SHIPPED) and (SHIPPED / ".git").exists()):
         return None
     prefix = ARCHIVE.removesuffix(".zip")

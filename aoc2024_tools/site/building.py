@@ -109,7 +109,10 @@ def _frames_folder(notebook: Path) -> str:
 
 
 async def _record_all(notebooks: Mapping[Path, NotebookNode], own_maps: bool) -> None:
-    """Side by side. One more runs than there are cores, so that none is left to run alone."""
+    """Run the notebooks side by side, under one progress bar, recording their frames.
+
+    One more runs than there are cores, so that none is left to run alone.
+    """
     turns = asyncio.Semaphore((os.cpu_count() or 1) + 1)
     cells = sum(1 + len(code_cells(each)) for each in notebooks.values())  # and each one's set-up
 
@@ -137,7 +140,7 @@ async def _record(
 
 
 def _replace(page: Path, html: bytes, folder: Path, frames: Mapping[str, bytes]) -> None:
-    """A frame is named by its content, so the old page works until the new one takes its place."""
+    """Write a page and its frames, and delete the old ones. A failure leaves the old page whole."""
     kept = old = set(folder.glob("[0-9a-f]" * 12 + ".webp"))
     new = {folder / name: content for name, content in frames.items()}
     try:
@@ -153,7 +156,7 @@ def _replace(page: Path, html: bytes, folder: Path, frames: Mapping[str, bytes])
 def _index(
     titles: Mapping[str, str], stories: Mapping[str, NotebookNode], download: str
 ) -> NotebookNode:
-    """A story is introduced by its own first paragraph."""
+    """Make the contents page, as a notebook. Each story is listed with its first paragraph."""
     items = []
     for name, title in titles.items():
         as_text = re.sub(r"[\W_]", lambda found: f"&#{ord(found[0])};", title)

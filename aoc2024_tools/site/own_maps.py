@@ -61,7 +61,7 @@ def _is_file_of_a_map(path: Path) -> bool:
 
 
 def own_map_in(notebook: NotebookNode) -> str | None:
-    """Where, in words."""
+    """Say which cell holds, reads or draws a private map, or return None if none does."""
     for number, cell in enumerate(notebook.cells, 1):
         if any(map(holds_a_map, _texts_of(cell))):
             return f"cell {number} holds a puzzle-sized map that is not ours"

@@ -43,7 +43,7 @@ _TEMPLATE = """
 
 
 def page(title: str, body: str, links: dict[str, str]) -> str:
-    """`links` go at the top and the bottom, from an address to its words."""
+    """Wrap a body in a whole HTML page. `links` maps each address in its menu to its words."""
     style = (_HERE / "page.css").read_text("utf-8") + HtmlFormatter().get_style_defs(".highlight")
     nav = "".join(f'<a href="{escape(to)}">{escape(words)}</a>' for to, words in links.items())
     return (
@@ -62,7 +62,10 @@ def title_of(notebook: NotebookNode) -> str:
 
 
 def body(notebook: NotebookNode, beside: Path, invitation: str) -> str:
-    """Pictures from the folder `beside` go into the page. An exercise gets the `invitation`."""
+    """Turn a notebook that has run into HTML, with the pictures from the folder `beside` in it.
+
+    An exercise's output is replaced by the `invitation`.
+    """
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
             prose = _LIVE_ONLY.sub("", cell.source)
@@ -90,7 +93,7 @@ def body(notebook: NotebookNode, beside: Path, invitation: str) -> str:
 
 
 def _address(beside: Path, tag: str, attribute: str, value: str) -> str | None:
-    """A picture is written into the page, but never a document that could hold a script."""
+    """Filter one HTML attribute: embed a local picture, and drop a link to a `data:` address."""
     if attribute == "href":
         return None if urlsplit(value.partition("/")[0]).scheme == "data" else value
     if (tag, attribute) == ("img", "src"):

@@ -32,7 +32,7 @@ Frame = tuple[list[str], str, str]  # the files of its pieces, and its headline 
 
 
 def record_for(address: str) -> None:
-    """From now on, this kernel displays pictures as HTML. Their frames will be at `address`."""
+    """Have this kernel display our pictures as HTML for a page, with their frames at `address`."""
     shell: Any = get_ipython()
     formatter = shell.display_formatter.mimebundle_formatter
     formatter.for_type(Live, partial(_player, address=address))
@@ -40,7 +40,7 @@ def record_for(address: str) -> None:
 
 
 def take_frames(notebook: NotebookNode) -> dict[str, bytes]:
-    """The kernel sends their files with its outputs, so that it writes nothing itself."""
+    """Remove the recorded frames from a notebook's outputs, and return them by file name."""
     outputs = (output for cell in notebook.cells for output in cell.get("outputs", ()))
     sent = (output.get("metadata", {}).pop(FRAMES, {}) for output in outputs)
     return {name: b64decode(content) for files in sent for name, content in files.items()}
@@ -95,7 +95,7 @@ def _frame(live: Live, values: Values, ring: str, files: dict[str, str]) -> Fram
 
 
 def _html(live: Live, states: PageStates, frames: dict[Position, Frame], address: str) -> str:
-    """The first frame and its words. page.js adds the controls."""
+    """Return a diagram's HTML: its first frame, its caption, and the data that page.js plays."""
     recording = {
         "folder": address,
         "controls": [_described(name, each) for name, each in states.controls.items()],
@@ -123,7 +123,7 @@ def _html(live: Live, states: PageStates, frames: dict[Position, Frame], address
 
 
 def _pieces(live: Live) -> list[tuple[int, int, int, int]]:
-    """Left, top, right and bottom, in reading order."""
+    """Return the (left, top, right, bottom) of the pieces that a phone cuts a picture into."""
     width, height = live.frames.layout[:2]
     across, down = live.frames.layout.folds
     rows, columns = pairwise(sorted({0, down, height})), pairwise(sorted({0, across, width}))
@@ -150,7 +150,7 @@ def _kind_of(control: Control) -> str:
 
 
 def _pad(live: Live, pointer: Pointer) -> dict[str, object]:
-    """Which piece has the map, and where in it, as CSS."""
+    """Describe, for page.js, where the map that can be dragged or clicked lies in the picture."""
     rows, columns = pointer.shape
     pieces = np.reshape(_pieces(live), (-1, 2, 2))
     corners = [live.frames.place_of(cell) for cell in ((-0.5, -0.5), (rows - 0.5, columns - 0.5))]

@@ -44,7 +44,7 @@ async def run(
     after_a_cell: Callable[[], object] = lambda: None,
     **variables: str,
 ) -> None:
-    """Run the `set_up` code, then replace the outputs. A failure stops nothing: see `faults_in`."""
+    """Run `set_up` and then the notebook, replacing its outputs. A cell's failure stops nothing."""
     for cell in code_cells(notebook):
         cell.outputs = []
     notebook.cells.insert(0, new_code_cell("\n".join(set_up)))
@@ -89,7 +89,10 @@ async def run_apart(
     *set_up: str,
     after_a_cell: Callable[[], object] = lambda: None,
 ) -> str | None:
-    """Run it with only our maps, and the pictures beside it. Says where it has another map."""
+    """Run a notebook in a temporary folder that has only our maps and its own pictures.
+
+    If it uses a private map even so, return words that say where.
+    """
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         notebooks, home = Path(scratch, "notebooks"), path.parent
         notebooks.mkdir()
@@ -106,7 +109,7 @@ async def run_apart(
 
 
 def call_of(function: Callable[..., None], *arguments: str) -> str:
-    """Code that calls it in a kernel, and leaves no name behind."""
+    """Return code that calls this function in a kernel, and defines no name there."""
     module = f"__import__('importlib').import_module({function.__module__!r})"
     return f"{module}.{function.__name__}(*{arguments!r})"
 
@@ -126,7 +129,7 @@ def refresh(path: Path) -> None:
 
 
 def edition_of(notebook: NotebookNode) -> str:
-    """A copy keeps this through its reader's edits, and so shows whether ours has changed since."""
+    """Return a hash of the cells' sources, by which a reader's copy is known to be older."""
     sources = "".join(cell.source for cell in notebook.cells)
     return hashlib.sha256(sources.encode()).hexdigest()[:8]
 

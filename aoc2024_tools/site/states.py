@@ -52,7 +52,7 @@ class PageStates:
         return values
 
     def limits(self) -> Iterator[str]:
-        """What a visitor should know is missing."""
+        """Yield a sentence for each way in which the page offers less than the notebook."""
         sampled = list(filter(_has_more_values, self.controls.values()))
         if sampled:
             names = [control.field.description for control in sampled]
@@ -64,7 +64,7 @@ class PageStates:
 
 
 def with_recorded(control: Control) -> Control:
-    """An ordinary widget's values are listed only now, since there may be very many."""
+    """Return the control with the values for a page to offer, choosing some if it has none."""
     if control.recorded:
         return control
     field, values = control.field, sample_of(control, MOST_RECORDED)
@@ -76,7 +76,7 @@ def with_recorded(control: Control) -> Control:
 
 
 def _has_more_values(control: Control) -> bool:
-    """Even a slider of ours has values between its stops, which can be typed."""
+    """Whether the control takes more values in a notebook than the page offers."""
     count = len(control.recorded)
     return len(sample_of(control._replace(stops=()), count + 1)) > count
 

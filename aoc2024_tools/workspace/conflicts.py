@@ -22,6 +22,6 @@ def conflict_in(path: Path) -> Conflict | None:
 
 
 def from_git(path: Path) -> bytes:
-    """The project's own version, or nothing if git has none."""
+    """Return the project's own version of a file, from git, or nothing if git has none."""
     conflict = conflict_in(path)
     return conflict.pulled if conflict else git(path.parent, "show", f"HEAD:./{path.name}")

@@ -29,7 +29,7 @@ def before_saving(model: dict[str, Any], **_: object) -> None:
 
 
 class _NotebookHandler(ContentsHandler):
-    """There is no hook for opening. This changes only what the browser is sent."""
+    """A handler that sends a notebook to the browser with stills in place of our widgets."""
 
     @property
     def contents_manager(self) -> Any:  # noqa: ANN401
@@ -37,7 +37,7 @@ class _NotebookHandler(ContentsHandler):
 
 
 class WithStills:
-    """A contents manager whose notebooks have their stills, whichever program saved them."""
+    """A contents manager that removes our dead widgets from each notebook that it opens."""
 
     def __init__(self, manager: Any) -> None:  # noqa: ANN401
         self._manager = manager

@@ -36,7 +36,7 @@ def copy_missing(folder: Path) -> Copied:
 
 
 def keep_maps_from_git(folder: Path) -> str:
-    """Have git ignore maps that come later, and nothing that is there now. Says what it did."""
+    """Have git ignore any map that is added to `inputs/` later. Return what to tell the reader."""
     inputs, ours = folder / "inputs", {"mine", *(path.name for path in shipped_maps())}
     has_theirs = any(path.name not in ours for path in inputs.iterdir())
     has_mine = any(inputs.glob("mine/*"))
@@ -53,7 +53,7 @@ def keep_maps_from_git(folder: Path) -> str:
 
 
 def original_maps() -> dict[str, bytes]:
-    """By name. One that a reader has saved their own over comes from git, or is made afresh."""
+    """Return each shipped map's content by file name, even if a reader has saved over it."""
     large = {shipped_map(day): day for day in NUMBERS}
     maps = {}
     for path in shipped_maps():
@@ -73,7 +73,10 @@ def make_working_copy(clone: Path) -> Copied:
 
 
 def rescue_edits(clone: Path) -> Iterator[tuple[Path, Path, str]]:
-    """Each conflicted notebook, where the reader's side is now kept, and git's name for ours."""
+    """Save the reader's side of each notebook that git could not merge.
+
+    For each, yield its path, where their side now is, and git's name for our side.
+    """
     for path in (clone / "notebooks" / shipped.name for shipped in shipped_notebooks()):
         if conflict := conflict_in(path):
             digest = hashlib.sha256(conflict.readers).hexdigest()[:6]
@@ -83,7 +86,7 @@ def rescue_edits(clone: Path) -> Iterator[tuple[Path, Path, str]]:
 
 
 def newer_notebooks(copies: Path, source: Path) -> dict[Path, bytes]:
-    """The editions in `source` that the copies lack, under names of their own."""
+    """Return each notebook in `source` that is newer than its copy, by a path beside that copy."""
     newer = {}
     for name, whole in _originals(source).items():
         path, edition = copies / name, _edition(whole)
@@ -99,7 +102,7 @@ def _edition(notebook: bytes) -> object:
 
 
 def _originals(source: Path) -> dict[str, bytes]:
-    """By name. Git stands in for one that is missing or in conflict, if it can."""
+    """Return each notebook's content by file name, from git if it is missing or in conflict."""
     paths = [source / "notebooks" / shipped.name for shipped in shipped_notebooks()]
     found = {p.name: from_git(p) if is_damaged(p) else p.read_bytes() for p in paths}
     return {name: whole for name, whole in found.items() if whole}
@@ -119,7 +122,7 @@ def is_damaged(path: Path) -> bool:
 
 
 def write_missing(files: dict[Path, bytes]) -> Copied:
-    """Write each file whole or not at all."""
+    """Write those of the files that do not exist yet, and leave the others alone."""
     copied = Copied([], [])
     for path, content in files.items():
         if os.path.lexists(path):

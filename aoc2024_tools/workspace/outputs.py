@@ -15,7 +15,10 @@ _UNMARKED = re.compile(r"(A live diagram|Explorer|Your map|Your day \d+ map)\.")
 
 
 def drop_widget_views(notebook: Json) -> None:
-    """Once its kernel is gone, a widget shows an error in place of what is saved beside it."""
+    """Remove our widgets from the outputs, so that their still pictures show instead.
+
+    Once its kernel is gone, a widget would show only an error.
+    """
     for cell in notebook.get("cells") or ():
         for output in filter(_is_our_widget, cell.get("outputs") or ()):
             del output["data"][WIDGET_VIEW]
@@ -43,5 +46,5 @@ def drop_widget_state(notebook: Json) -> None:
 
 
 def mark_of(output: Json) -> object:
-    """Which kind of our own outputs this is, if any."""
+    """Return the mark that we put in an output's metadata, or None if it is not ours."""
     return (output.get("metadata") or {}).get(METADATA_KEY)

@@ -11,7 +11,7 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
-    """`python -m jupyterlab` looks first in its folder, which may hold a reader's helpers.py."""
+    """Start our extension, with our `helpers` and not a reader's own helpers.py."""
     sys.path.insert(0, ours := str(Path(__file__).parents[2]))
     try:
         from aoc2024_tools.workspace.contents import extend

@@ -111,7 +111,7 @@ class YourMap(StillBox):
         return False
 
     def still(self) -> tuple[bytes, str]:
-        """A card with nothing of any map on it."""
+        """Return the picture to save in this widget's place: a card with no map on it."""
         headline = f"Your day {self._day.number} map"
         detail = (
             "Once the notebook is running, this takes your puzzle input and your answer, and says "
@@ -158,7 +158,7 @@ class YourMap(StillBox):
                 self._holder.children, self.reveal.description = [explorer], HIDE
 
     def _follow_options(self) -> None:
-        """The why box, the answers and the explorer all use one set of options."""
+        """Update the answers and the explorer to match the options in the why box."""
         if self.explorer is None or self._in_use is None:
             return
         grid = self._in_use.grid
@@ -187,7 +187,7 @@ class YourMap(StillBox):
     # Each way in is emptied after use, so that the same map can be given again.
 
     def _use_pasted(self, change: dict[str, Any]) -> None:
-        """Typing waits for the button. A paste does not, and nor does a correction to one."""
+        """Use the text box's content at once if it was pasted. If it was typed, wait."""
         old, new = change["old"], change["new"]
         self._is_typed = abs(len(new) - len(old)) == 1 and (self._is_typed or not old)
         if self._is_typed:
@@ -213,13 +213,13 @@ class YourMap(StillBox):
 
 
 def _follow_explorer(field: widgets.ValueWidget, change: dict[str, Any]) -> None:
-    """Unless the explorer has only stopped at its own limit, short of what the reader set."""
+    """Copy a change in the explorer to the why box, unless its slider only hit its limit."""
     if change["new"] != getattr(change["owner"], "max", None) or field.value < change["new"]:
         field.value = change["new"]
 
 
 def maps_on_offer(day: int, mine: Path) -> dict[str, Path]:
-    """Labels and paths: the reader's folder, advent-of-code-data's cache, then the shipped maps."""
+    """List maps by label: the reader's own, advent-of-code-data's, and then the shipped ones."""
     own = [path for path in sorted(mine.glob("[!.]*")) if path.is_file()]
     cache = Path(os.environ.get("AOCD_DIR") or "~/.config/aocd").expanduser()
     cached = sorted(cache.glob(f"*/2024_{day:02}_input.txt"))
@@ -231,5 +231,5 @@ def maps_on_offer(day: int, mine: Path) -> dict[str, Path]:
 
 
 def _account(folder: Path, number: int) -> str:
-    """The folder's name, unless it could be a session token."""
+    """Return a name for an advent-of-code-data folder that does not give away a session token."""
     return folder.name if shown_path(Path(folder.name)) == folder.name else f"account {number}"

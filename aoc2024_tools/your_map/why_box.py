@@ -52,7 +52,7 @@ class WhyBox(widgets.VBox):
         return defaults | {name: field.value for name, field in self.fields.items()}
 
     def use(self, name: str, grid: Grid, chosen: Options) -> None:
-        """`chosen` is what the reader has set for this map. The rest become the puzzle's own."""
+        """Judge answers on this map from now on, with the `chosen` options or else the defaults."""
         self._map, chosen = None, dict(chosen)
         for option, field in self.fields.items():
             field.value = chosen.get(option, self._day.options[option].default)
@@ -88,5 +88,5 @@ class WhyBox(widgets.VBox):
 
 
 def numbers_of(day: Day) -> list[str]:
-    """The options in the box that the puzzle fixes for a real input, and its examples change."""
+    """Name the day's numeric options that the box asks for, such as day 20's threshold."""
     return [name for name, each in day.options.items() if each.parts == (1, 2) and not each.choices]

@@ -40,7 +40,7 @@ SAME_CELL = "Both antennas are on one cell.", "That is no pair: drag one of them
 
 @diagram
 def pair(mirror: Callable[[Cell, Cell], Cell]) -> Live:
-    """`mirror(a, b)` is the antinode beyond b."""
+    """Show two antennas to drag, and their antinodes. `mirror(a, b)` gives the one beyond b."""
     shape, margin = (5, 9), 2
     whole = shape[0] + 2 * margin, shape[1] + 2 * margin
 
@@ -86,7 +86,10 @@ def pair(mirror: Callable[[Cell, Cell], Cell]) -> Live:
 
 @diagram
 def collisions(rows: Rows, placements: Callable[[Rows], Iterable[Cell]]) -> Live:
-    """`placements(rows)` gives a cell each time that an antinode is placed."""
+    """Show how often each antinode is placed, on a map whose antennas a click adds or removes.
+
+    `placements(rows)` gives a cell each time that an antinode is placed.
+    """
 
     def scene(rows: Rows, frequency: str) -> Scene:
         placed = Counter(placements(rows))
@@ -124,6 +127,8 @@ def collisions(rows: Rows, placements: Callable[[Rows], Iterable[Cell]]) -> Live
 
 @diagram
 def harmonics(antinodes: Finder) -> Live:
+    """Show two antennas to drag, and the line of part 2 antinodes that `antinodes(rows)` gives."""
+
     def scene(a: Cell, b: Cell) -> Scene:
         found = set(antinodes(rows := with_antennas(FIELD, {a: PAIRED, b: PAIRED})))
         steps = [*_steps_beyond(a, b, found), *_steps_beyond(b, a, found)]
@@ -145,7 +150,10 @@ def harmonics(antinodes: Finder) -> Live:
 
 @diagram
 def scan(rows: Rows, pairs: Callable[[Rows], Iterable[tuple[Cell, Cell]]]) -> Live:
-    """`pairs(rows)` is run on as much of the map as the scan has read."""
+    """Step through a scan of the map, with an arrow for each pair that `pairs(rows)` has made.
+
+    It is called on as much of the map as has been read so far.
+    """
     grid, antennas = from_rows(rows), _antennas(rows)
     made = STEP._replace(label="new pair", width=2)
     earlier = LINE._replace(label="earlier pair", gap=0.4)
@@ -194,7 +202,10 @@ def scan(rows: Rows, pairs: Callable[[Rows], Iterable[tuple[Cell, Cell]]]) -> Li
 
 @diagram
 def skipped(stepped: Solver, literal: Solver) -> Live:
-    """Each takes the rows and the part."""
+    """Show two antennas to drag, and the antinodes that `literal` finds but `stepped` misses.
+
+    Each function takes the rows and the part, and returns cells.
+    """
 
     def scene(a: Cell, b: Cell, part: int) -> Scene:
         rows = with_antennas(FIELD, {a: PAIRED, b: PAIRED})
@@ -227,7 +238,7 @@ def _write_names(ax: Axes, a: Cell, b: Cell) -> None:
 
 
 def _corners(rows: int, columns: int) -> list[tuple[float, float]]:
-    """Of the rectangle round that many cells, from the top left."""
+    """Return the (x, y) corners of a block of cells at the top left of the map."""
     return [(-0.5, -0.5), (columns - 0.5, -0.5), (columns - 0.5, rows - 0.5), (-0.5, rows - 0.5)]
 
 
@@ -236,7 +247,7 @@ def _antennas(rows: Rows) -> list[Cell]:
 
 
 def _steps_beyond(a: Cell, b: Cell, found: Collection[Cell]) -> Iterator[tuple[Cell, Cell]]:
-    """Outwards from b, for as long as one more offset leads to a cell that was found."""
+    """Yield each step outwards from b, of the offset from a to b, that lands on a `found` cell."""
     while a != b and (onward := (2 * b[0] - a[0], 2 * b[1] - a[1])) in found:
         yield b, onward
         a, b = b, onward

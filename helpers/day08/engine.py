@@ -40,7 +40,7 @@ class Antinodes(NamedTuple):
 
 
 class Lines(NamedTuple):
-    """Each array has an entry for each pair."""
+    """The lines through a batch of antenna pairs. Each array has an entry for each pair."""
 
     origin: Integers  # the index of its first antenna, which is stop 0
     step: Integers  # from one stop's index to the next
@@ -55,7 +55,7 @@ def answers(grid: Grid, rule: str) -> tuple[int, int]:
 
 
 def find_antinodes(grid: Grid, rule: str, harmonics: int = TO_THE_EDGE) -> Antinodes:
-    """Part 2 reaches `harmonics` times a pair's own distance beyond each end."""
+    """Flag both parts' antinodes. Part 2 goes at most `harmonics` offsets beyond each antenna."""
     part1, part2 = np.zeros(grid.size, np.bool_), np.zeros(grid.size, np.bool_)
     visits = 0
     for origin, step, apart, behind, beyond in lines_of(grid, rule):
@@ -78,7 +78,7 @@ def find_antinodes(grid: Grid, rule: str, harmonics: int = TO_THE_EDGE) -> Antin
 
 
 def lines_of(grid: Grid, rule: str) -> Iterator[Lines]:
-    """The lines of all the pairs, a batch at a time."""
+    """Yield the line through each pair of antennas of one frequency, a batch at a time."""
     height, width = grid.shape
     for first, second in _pairs(grid):
         row, column = np.divmod(first, width)
@@ -101,7 +101,7 @@ def too_much_for_python(grid: Grid) -> str | None:
 
 
 def _pairs(grid: Grid) -> Iterator[tuple[Integers, Integers]]:
-    """The indices of each pair's two antennas, a batch at a time."""
+    """Yield the flat indices of each pair's two antennas, a batch at a time."""
     cells = grid.ravel()
     places = np.flatnonzero(cells >= FIRST_FREQUENCY)
     places = places[np.argsort(cells[places], kind="stable")]
@@ -122,13 +122,13 @@ def _pairs(grid: Grid) -> Iterator[tuple[Integers, Integers]]:
 
 
 def _room(position: Integers, step: Integers, size: int) -> Integers:
-    """How many steps can be taken along one axis without leaving the map."""
+    """Count the steps that can be taken along one axis without leaving the map."""
     cells = np.where(step > 0, size - 1 - position, position)
     return np.where(step == 0, MAX_SIDE, cells // np.maximum(np.abs(step), 1))
 
 
 def _runs(starts: Integers, steps: Integers, counts: Integers) -> Integers:
-    """Several ranges, one after another."""
+    """Join several ranges, each given by its start, step and count, into one array."""
     turns = np.arange(counts.sum()) - np.repeat(np.cumsum(counts) - counts, counts)
     runs: Integers = np.repeat(starts, counts) + turns * np.repeat(steps, counts)
     return runs

@@ -32,7 +32,7 @@ def _shortest_step(offset: Cell) -> Cell:
 
 
 def _maps() -> list[list[str]]:
-    """Every pair on some tiny maps, then random maps, and last the story's pair."""
+    """Make the test maps, smallest first: every pair on some tiny maps, and some random ones."""
     maps, rng = [["aA"]], Random(8)
     for height, width in (1, 2), (1, 3), (3, 1), (1, 4), (1, 5), (3, 3), (3, 5):
         for pair in combinations(product(range(height), range(width)), 2):

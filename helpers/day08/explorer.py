@@ -144,7 +144,7 @@ def explorer(grid: Grid, rule: str = "stepped") -> Live:
 
 
 def _draw_star(ax: Axes, antennas: Grid, antinodes: Flags) -> None:
-    """One frequency, large enough to stand out from the rest."""
+    """Draw one frequency's antennas, lines and antinodes, large enough to stand out."""
     cells, side = cells_where(antennas >= FIRST_FREQUENCY), max(antennas.shape)
     draw_lines(ax, islice(combinations(cells, 2), MOST_PAIRS_DRAWN), RAY)
     draw_flags(ax, ANTINODE._replace(least=7.5, edge=INK), antinodes)
@@ -158,7 +158,10 @@ def _draw_star(ax: Axes, antennas: Grid, antinodes: Flags) -> None:
 
 
 def _clarity(grid: Grid, frequency: str) -> tuple[int, float]:
-    """A star is plain to see if its lines fan out from near the middle, with many harmonics."""
+    """Score how clear a frequency's picture would be, to choose which one to open on.
+
+    It is clear if its lines fan out from near the middle, with many antinodes on each.
+    """
     first_four = np.argwhere(grid == ord(frequency))[:4]
     cells = np.array([complex(column, row) for row, column in first_four])
     offsets = np.array([b - a for a, b in combinations(cells, 2)])
@@ -189,7 +192,7 @@ def _makers(cell: Cell, behind: list[tuple[str, Cell, Cell]]) -> str:
 def pairs_behind(
     grid: Grid, cell: Cell, part: int, rule: str, harmonics: int = TO_THE_EDGE
 ) -> Iterator[tuple[str, Cell, Cell]]:
-    """The frequency and the two antennas of each pair that makes `cell` an antinode."""
+    """Yield the frequency and the two antennas of each pair that makes `cell` an antinode."""
     # Only antennas on one line through the cell matter. Each gets its position along that line.
     lines: dict[tuple[str, Cell], list[tuple[int, Cell]]] = defaultdict(list)
     for antenna in cells_where(grid >= FIRST_FREQUENCY):

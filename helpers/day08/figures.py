@@ -25,7 +25,7 @@ LARGEST_MARKED = 150  # past it, neighbours share a marker
 
 
 def draw_antennas(ax: Axes, grid: Grid, colour: str = "", label: str = "frequency") -> None:
-    """Each frequency has a colour of its own, unless one is given."""
+    """Draw the grid's antennas, in `colour` or else in a colour for each frequency."""
     is_antenna = grid >= FIRST_FREQUENCY
     is_small = max(grid.shape) <= LARGEST_LABELLED
     for index, own_colour in enumerate(FREQUENCY_COLOURS):
@@ -46,7 +46,7 @@ def draw_flags(ax: Axes, mark: Mark, flags: Flags) -> None:
 
 
 def draw_lines(ax: Axes, pairs: Iterable[tuple[Cell, Cell]], stroke: Stroke = LINE) -> None:
-    """Through each pair, to the edges of the picture."""
+    """Draw a line through each pair of cells, out to the edges of the picture."""
     far = max(ax.get_xlim()[1], ax.get_ylim()[0]) * 3
     ends = [(np.array(a), np.subtract(b, a) * far / dist(a, b)) for a, b in pairs if a != b]
     stroke.join(ax, [(tuple(a - along), tuple(a + along)) for a, along in ends])
@@ -64,7 +64,10 @@ def antenna_map(
     lines: Iterable[tuple[Cell, Cell]] = (),
     key: Sequence[Mark | Stroke] | None = None,
 ) -> None:
-    """`lines` are pairs to draw a line through. The `key` lists what is there, unless given."""
+    """Draw a map's antennas, with `antinodes` in gold and the `missed` cells hollow.
+
+    `arrows` and `lines` are pairs of cells to join. `key` replaces the automatic legend.
+    """
     grid = grid_to_draw(ax, rows)
     present = [mark for mark, cells in ((ANTINODE, antinodes), (MISSED, missed)) if cells]
     board(ax, grid.shape, title, present if key is None else key, ruler="{:.0f}")

@@ -14,7 +14,7 @@ ALPHABET = f".#{string.ascii_letters}{string.digits}"
 
 
 def resembles(grid: Grid) -> bool:
-    """Antennas stand apart on open ground, and frequencies repeat."""
+    """Whether a grid looks like day 8's: scattered antennas, with frequencies that repeat."""
     if 2 * np.count_nonzero(grid == ord(".")) <= grid.size:
         return False
     marked = grid >= FIRST_FREQUENCY
@@ -30,7 +30,7 @@ def with_antennas(shape: Cell, antennas: dict[Cell, str]) -> list[str]:
 
 
 def is_real_offset(down: int, right: int) -> bool:
-    """In real inputs an offset is coprime, and never along a row or a column."""
+    """Whether a real input could have this offset: coprime, and not along a row or column."""
     return math.gcd(down, right) == 1 and 0 not in (down, right)
 
 
@@ -40,7 +40,10 @@ def generate(
     density: float = 0.072,
     is_allowed: Callable[[int, int], bool] = is_real_offset,
 ) -> list[list[str]]:
-    """Each frequency is a loose cluster. In groups of up to four, every offset is allowed."""
+    """Make a random map, with a loose cluster of antennas for each frequency.
+
+    In a cluster of up to four, the offset of every pair passes `is_allowed`.
+    """
     canvas = [["."] * size for _ in range(size)]
     total = max(2, round(size * size * density))
     frequencies = rng.sample(string.digits + string.ascii_letters, min(62, math.ceil(total / 3.9)))

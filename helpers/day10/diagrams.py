@@ -39,6 +39,7 @@ class Moment(NamedTuple):
 
 @diagram
 def landscape(rows: Rows) -> Live:
+    """Show a map with all its trails. A click raises or lowers a cell."""
     shape = from_rows(rows).shape
 
     def scene(rows: Rows, change: str) -> Scene:
@@ -79,7 +80,11 @@ def fill(
     flood: Flood,
     with_visited: Flood | None = None,
 ) -> Live:
-    """`flood(heights, trailhead, watch)` calls `watch(place, queue, summits)` at each arrival."""
+    """Step through a flood fill from one trailhead, beside its queue and its list of summits.
+
+    `flood(heights, trailhead, watch)` calls `watch(place, queue, summits)` after each place.
+    `with_visited` is a second such function, which a tick box switches to.
+    """
     _require_places(rows, heights)
     runs = [_moments(f, heights, trailhead) for f in (flood, with_visited) if f]
 
@@ -125,7 +130,10 @@ def fill(
 
 @diagram
 def sweep(rows: Rows, heights: Heights, ways_up: Callable[..., object]) -> Live:
-    """`ways_up(heights, watch)` calls `watch(ways)` as each level is finished."""
+    """Step up through the heights, showing the number of ways to climb to each cell.
+
+    `ways_up(heights, watch)` calls `watch(ways)` as each height is finished.
+    """
     _require_places(rows, heights)
     levels: list[Counter[complex]] = [ways for (ways,) in steps_of(ways_up, heights)]
     most = max(levels[-1].values(), default=1)
@@ -156,7 +164,7 @@ def _state_of(queue: list[complex], summits: list[complex]) -> str:
 
 
 def _require_places(rows: Rows, heights: Heights) -> None:
-    """The ground is drawn from the rows, so the reader's dictionary has to match them."""
+    """Raise `Fault` unless the reader's dictionary of heights matches the rows that are drawn."""
     cells = ((r, c, x) for r, row in enumerate(rows) for c, x in enumerate(row))
     for row, column, character in cells:
         place, wanted = complex(column, -row), int(character) if character.isdigit() else None

@@ -27,7 +27,7 @@ IMPASSABLE = 11  # not one step from any height
 
 
 class Above(NamedTuple):
-    """For each cell, what lies above it. At a trailhead these are its score and rating."""
+    """How many summits and trails each cell leads to. At a trailhead, its score and rating."""
 
     summits: NDArray[np.int16]
     trails: NDArray[np.int16]  # at most 4 * 3**8, as no step can turn back
@@ -81,13 +81,13 @@ def count_above(heights: Grid) -> Above:
 
 
 def traffic(heights: Grid) -> NDArray[np.int32]:
-    """Trails through each cell: the ways up to it, times the ways on from it."""
+    """Count the trails through each cell: the ways up to it, times the ways on from it."""
     upside_down = np.where(heights <= SUMMIT, SUMMIT - heights, heights)
     return count_above(upside_down).trails.astype(np.int32) * count_above(heights).trails
 
 
 def fill_from(heights: Grid, trailhead: Cell) -> list[Level]:
-    """One trailhead's levels, 0 to 9."""
+    """Flood uphill from one trailhead, and return what is reached at each height from 0 to 9."""
     levels = [Level(Counter([trailhead]), [])]
     for height in range(1, SUMMIT + 1):
         above = Level(Counter(), [])
@@ -102,7 +102,7 @@ def fill_from(heights: Grid, trailhead: Cell) -> list[Level]:
 
 
 def every_trail(grid: Grid) -> list[list[Cell]]:
-    """Each written out cell by cell, so only for a small map."""
+    """List every trail, cell by cell. That is practical only on a small map."""
     heights, found = heights_of(grid), []
     for trailhead in cells_where(heights == 0):
         trails = [[trailhead]]

@@ -155,7 +155,7 @@ def _frame_round(levels: list[Level], shape: tuple[int, ...]) -> list[tuple[Poin
 
 
 def _close_up(heights: Grid, whole: list[Level], so_far: list[Level]) -> Panel:
-    """Framed on the finished fill, so that it stands still while the height changes."""
+    """Make a panel that enlarges a fill `so_far`, framed to fit the `whole` of it."""
     cells = np.array([cell for level in whole for cell in level.arrivals], int).reshape(-1, 2)
     size, top, left = SMALLEST_CLOSE_UP, 0, 0
     if whole:

@@ -28,7 +28,7 @@ def cell_of(place: complex) -> Cell:
 
 
 def draw_ground(ax: Axes, heights: Grid, arrivals: Mapping[Cell, int] | None = None) -> None:
-    """Tiles with their heights. A cell with `arrivals` has their number on a badge."""
+    """Draw each cell as a tile with its height, and any number of `arrivals` on a dark circle."""
     CellImage(ax, np.where(heights <= SUMMIT, heights, np.nan), soft(), Normalize(0, SUMMIT))
     rule_cells(ax, heights.shape, "white")
     digits = {cell: heights[cell] for cell in cells_where(heights <= SUMMIT)}
@@ -51,7 +51,10 @@ def terrain(
     steps: Iterable[tuple[complex, complex]] = (),
     numbers: Mapping[complex, int] | None = None,
 ) -> None:
-    """Cells coloured by height, with any `numbers` written on them."""
+    """Draw a map coloured by height, with arrows for `steps` and circles for `numbers`.
+
+    Both use places: column - row * 1j.
+    """
     heights = heights_of(grid_to_draw(ax, rows))
     badges = {cell_of(place): number for place, number in (numbers or {}).items()}
     if max(heights.shape) <= LARGEST_LABELLED:

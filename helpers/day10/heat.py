@@ -23,21 +23,21 @@ LARGEST_NUMBERED = 64  # cells a side, for each to have its digit
 
 
 def count_scale(label: str, counts: Counts, most: float = 0) -> Scale:
-    """From 1, or from the least count if that is a fraction."""
+    """Make a colour scale for counts, from 1 or less up to the largest count or `most`."""
     least = counts[counts > 0].min(initial=1).item()
     most = max(most, counts.max().item())
     return Scale(label, least, most, glow, is_log=most >= 6 * least)
 
 
 def capped(scale: Scale, counts: Counts) -> Scale:
-    """So that a few very busy cells do not leave all the others dim."""
+    """Lower a scale's top to the 99th percentile, so that a few busy cells do not dim the rest."""
     counted = counts[counts > 0]
     cap = np.quantile(counted, 0.99, method="higher").item() if counted.size else scale.most
     return scale._replace(most=cap, is_capped=True) if 10 <= cap < scale.most else scale
 
 
 def draw_heights(ax: Axes, heights: Grid) -> None:
-    """Each cell in its height's colour, with its digit if there is room."""
+    """Draw each cell in its height's colour, with its digit if there is room."""
     CellImage(ax, np.where(heights <= SUMMIT, heights, np.nan), steps_of_height(), HEIGHTS.norm)
     if max(heights.shape) <= LARGEST_NUMBERED:
         digits = {cell: heights[cell] for cell in cells_where(heights <= SUMMIT)}
@@ -50,7 +50,7 @@ def darken(ax: Axes) -> None:
 
 
 def draw_heat(ax: Axes, counts: Counts, scale: Scale) -> None:
-    """A spot on each cell that has a count: the more, the larger and brighter."""
+    """Draw a spot on each cell that has a count: the more, the larger and brighter."""
     if max(counts.shape) > LARGEST_TRACED:
         shown = np.where(counts > 0, counts, np.nan).astype(np.float32)
         CellImage(ax, shown, glow().with_extremes(bad="none", under=glow()(0.0)), scale.norm)
@@ -62,7 +62,7 @@ def draw_heat(ax: Axes, counts: Counts, scale: Scale) -> None:
 
 
 class Trails:
-    """Counts drawn along the puzzle's own steps: the larger, the wider and brighter the line."""
+    """The trails as lines, which are wider and brighter where the counts are larger."""
 
     def __init__(self, heights: Grid, counts: Counts, scale: Scale) -> None:
         tails, tips = _pieces_of_trail(heights, counts)
@@ -121,11 +121,11 @@ def _pieces_of_trail(heights: Grid, counts: Counts) -> tuple[NDArray[np.intp], N
 
 
 def _shares(counts: Counts, scale: Scale) -> NDArray[np.float64]:
-    """How far along the scale each is."""
+    """Return how far along the scale each count is, from 0 to 1."""
     on_scale = counts.astype(float).clip(scale.least, scale.most)
     return np.asarray(scale.norm(on_scale)) if counts.size else on_scale
 
 
 def _cell_points(cells: Counts) -> float:
-    """Roughly how large a cell is drawn."""
+    """Estimate the width at which one cell is drawn, in points."""
     return float(270 / max(*cells.shape, 12))

@@ -15,7 +15,7 @@ def resembles(grid: Grid) -> bool:
 
 
 def generate(size: int, rng: random.Random) -> list[list[str]]:
-    """Lay whole trails wherever they fit the ones already there, then fill the gaps."""
+    """Make a random map, by laying whole trails wherever they fit and then filling the gaps."""
     heights: dict[Cell, int] = {}
     cells = [(row, column) for row in range(size) for column in range(size)]
 

@@ -49,6 +49,7 @@ ON_A_WALL = "That is not a cheat.", "Both ends must be on the track: drag the ri
 
 @diagram
 def race(rows: Rows) -> Live:
+    """Show a cheat whose ends can be dragged, with the honest route and the cheating one."""
     grid = from_rows(rows)
     start, end = start_and_end(grid)
     honest = _shortest_walk(grid, start, end)
@@ -145,7 +146,11 @@ def offsets(
     cheats: Callable[..., Savings],
     parse: Parse,
 ) -> Live:
-    """`cheats(course, offsets)` gives the cheats that save time on this map."""
+    """Compare the cheats that two shapes of offsets find, from a cell that can be dragged.
+
+    `cross(length)` and `diamond(length)` give offsets. `cheats(parse(rows), offsets)` gives the
+    cheats with those offsets that save time.
+    """
     grid, first_length = from_rows(rows), 4
     cheats = partial(cheats, parse(rows))
     bent = cheats(diamond(first_length)).keys() - cheats(cross(first_length)).keys()
@@ -188,7 +193,11 @@ def offsets(
 
 @diagram
 def histogram(count: Callable[..., int], cheats: Callable[..., Savings], course: object) -> Live:
-    """`count(course, length, threshold)` is the answer, and `cheats(course, length)` lists them."""
+    """Show a histogram of what cheats save, with sliders for their length and the threshold.
+
+    `cheats(course, length)` maps each cheat to its saving. `count(course, length, threshold)`
+    should give the blue bars' total.
+    """
     count, cheats = partial(count, course), partial(cheats, course)
     longest = 12
     widest = Counter(cheats(longest).values())
@@ -222,7 +231,10 @@ def histogram(count: Callable[..., int], cheats: Callable[..., Savings], course:
 def walls(
     corridor: Rows, one: Callable[..., Savings], two: Callable[..., Savings], parse: Parse
 ) -> Live:
-    """`one(course)` and `two(course)` give the cheats that save time, by one search and two."""
+    """Compare two ways of finding cheats, on a maze whose walls a click opens and closes.
+
+    `one` and `two` take `parse(rows)`, and give the cheats that one search and two searches find.
+    """
     shape = (original := from_rows(corridor)).shape
 
     def both(rows: Rows) -> tuple[Savings, Savings] | None:
@@ -293,7 +305,7 @@ def _shortest_walk(grid: Grid, start: Cell, end: Cell) -> list[Cell]:
 
 
 def _telling_cheat(to_go: Mapping[Cell, int], length: int) -> dict[str, Cell]:
-    """Handles on a cheat of this length that saves time, but leaves a better one to find."""
+    """Choose the ends of an opening cheat: it saves time, but leaves a better one to find."""
     span = range(-length, length + 1)
     near = [(down, right) for down in span for right in span if abs(down) + abs(right) == length]
     ends = ((a, (a[0] + down, a[1] + right)) for a in to_go for down, right in near)
@@ -304,7 +316,7 @@ def _telling_cheat(to_go: Mapping[Cell, int], length: int) -> dict[str, Cell]:
 
 
 def _outline(start: Cell, offsets: Collection[Cell]) -> list[tuple[Point, Point]]:
-    """The edges between the cells that the offsets reach and those that they do not."""
+    """Return the line segments that outline the cells that these offsets reach from `start`."""
     cells = {(start[0] + down, start[1] + right) for down, right in [*offsets, (0, 0)]}
     return [
         ((r + (i - j) / 2, c + (j - i) / 2), (r + (i + j) / 2, c + (j + i) / 2))

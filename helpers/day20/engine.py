@@ -60,6 +60,7 @@ def answers(grid: Grid, threshold: int, cheat_length: int) -> tuple[int, int]:
 
 
 def measure(grid: Grid) -> Race:
+    """Find S, E and every cell's time from each. Raise `InputError` if no route joins them."""
     start, end = (divmod(grid.tobytes().index(letter), grid.shape[1]) for letter in b"SE")
     if corridor := corridor_between(grid, start, end):
         rows, columns = corridor
@@ -77,7 +78,7 @@ def measure(grid: Grid) -> Race:
 
 
 def comparisons(length: int, shape: tuple[int, ...]) -> int:
-    """Cells times the area of the diamond, leaving out offsets too long to fit the map."""
+    """Count the work of trying every cheat of up to this length: cells times offsets."""
     height, width = shape
     length = min(length, height + width)
     tall = min(length, height - 1)
@@ -86,7 +87,7 @@ def comparisons(length: int, shape: tuple[int, ...]) -> int:
 
 
 def diamond(length: int, shape: tuple[int, ...]) -> Offsets:
-    """Every offset of 1 to `length` steps that fits on a map of this shape."""
+    """List every offset of 1 to `length` steps that fits on a map of this shape."""
     height, width = shape
     if comparisons(length, shape) > MAX_COMPARISONS:
         raise InputError(
@@ -101,7 +102,11 @@ def diamond(length: int, shape: tuple[int, ...]) -> Offsets:
 
 
 def lay_out(race: Race, offsets: Offsets) -> tuple[Line, Line, Wide]:
-    """Flat, so that a cheat from i by offset k saves lead[i] - length - to_end[i + shifts[k]]."""
+    """Flatten the race's times, so that each offset becomes a shift along one array.
+
+    It returns (lead, to_end, shifts). A cheat from index i by offset k saves lead[i] - length -
+    to_end[i + shifts[k]].
+    """
     height, width = race.to_end.shape
     tall, wide = (int(np.abs(part).max(initial=0)) for part in (offsets.down, offsets.right))
     stride = width + wide  # The gap after one row is also the gap before the next.
@@ -120,7 +125,7 @@ def lay_out(race: Race, offsets: Offsets) -> tuple[Line, Line, Wide]:
 
 
 def cheats_by_offset(race: Race, offsets: Offsets, threshold: int) -> Wide:
-    """For each offset, how many cheats of that shape save at least `threshold`."""
+    """Count, for each offset, the cheats of that shape that save at least `threshold`."""
     lead, to_end, shifts = lay_out(race, offsets)
     spare = lead - min(threshold, race.best + 1)
     counts = [0] * len(shifts)
@@ -135,7 +140,7 @@ def cheats_by_offset(race: Race, offsets: Offsets, threshold: int) -> Wide:
 
 
 def corridor_between(grid: Grid, start: Cell, end: Cell) -> tuple[Wide, Wide] | None:
-    """The rows and columns of the cells in order, if they make one corridor with no forks."""
+    """Return the rows and columns of the cells from `start` to `end`, or None if they fork."""
     is_track, stride, (first, last) = _flat_track(grid, start, end)
     steps = -stride, -1, 1, stride
     near = np.array([np.roll(is_track, -step) for step in steps], np.int32)
@@ -156,7 +161,7 @@ def corridor_between(grid: Grid, start: Cell, end: Cell) -> tuple[Wide, Wide] | 
 
 
 def times_from(grid: Grid, origin: Cell) -> Distances:
-    """Breadth first, on any maze. Each step waits for the one before, so NumPy cannot help."""
+    """Return each cell's time from `origin`, by a breadth-first search that suits any maze."""
     is_track, stride, (first,) = _flat_track(grid, origin)
     flat_times = np.full(len(is_track), UNREACHED, np.int32)
     unseen, times = bytearray(is_track.tobytes()), flat_times.data
@@ -172,7 +177,7 @@ def times_from(grid: Grid, origin: Cell) -> Distances:
 
 
 def _flat_track(grid: Grid, *cells: Cell) -> tuple[Flags, int, list[int]]:
-    """The track in one line, the stride from row to row, and the cells' indices.
+    """Return the track as one flat array, the stride from row to row, and the cells' indices.
 
     It has a gap after each row and a spare row at each end, so no step needs a bounds check.
     """

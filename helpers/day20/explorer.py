@@ -38,7 +38,7 @@ LAYOUT = Layout(800, 376, [_TRACK_BOX, (62, 28, 416, 302)], folds=(502, 0), has_
 
 
 def longest_on_slider(shape: tuple[int, ...]) -> int:
-    """No longer than reaches across the map, or than can be counted while the slider moves."""
+    """Return the slider's greatest cheat length: one that fits the map, and is quick to count."""
     longest = max(SHORT_CHEAT, min(LONGEST, sum(shape) - 2))
     while longest > LONG_CHEAT and comparisons(longest, shape) > MAX_SLIDER_COMPARISONS:
         longest -= 1
@@ -46,7 +46,7 @@ def longest_on_slider(shape: tuple[int, ...]) -> int:
 
 
 def threshold_stops(most: int) -> list[int]:
-    """Every even number to 100, then ever larger steps, so that 100 is near the middle."""
+    """List the Threshold slider's values: even numbers to 100, then ever larger steps."""
     stops = [1]
     for stop in chain(range(2, 100, 2), (n * 10**power for power in count() for n in _DECADE)):
         if stop >= most:
@@ -59,7 +59,7 @@ _DECADE = *range(100, 200, 10), *range(200, 300, 20), *range(300, 600, 50), *ran
 
 
 def explorer(grid: Grid, threshold: int | None = None) -> Live:
-    """With no `threshold`, it opens on one that suits the map."""
+    """Make the savings histogram for a maze. With no `threshold`, it chooses one that suits."""
     race = measure(grid)
     tally, ends = savings.Tally(race), ends_of(grid)
     on_track = np.flatnonzero(race.from_start != UNREACHED)
@@ -143,7 +143,10 @@ _PAGE_THRESHOLDS = 1, 10, 20, 50, 76, 100, 150, 200, 500, 1000, 2000, 5000, 9000
 
 
 def _top_of_a_cliff(race: Race, cells: NDArray[np.intp]) -> int:
-    """Which of these has the greatest drop across one wall, clear of the edges, S and E."""
+    """Return the index in `cells` of the one to open on: it has a good cheat through one wall.
+
+    Cells near an edge, S or E count for less.
+    """
     height, width = race.to_end.shape
     rows, columns = np.divmod(cells, width)
     times = race.to_end.flat[cells]

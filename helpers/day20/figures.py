@@ -32,7 +32,7 @@ def draw_maze(
 ) -> None:
     """Draw walls and track. `times` shade the track up to `most`, and are written in if they fit.
 
-    S and E move aside for a time, and in the cells of `also_written`.
+    The letters S and E move to a corner of any cell that has a time, or is in `also_written`.
     """
     times, is_small = times or {}, max(grid.shape) <= LARGEST_LABELLED
     scale = time_scale("", times.values(), most)
@@ -90,7 +90,10 @@ def track(
     longest: int | None = None,
     cheats: Iterable[tuple[Cell, Cell]] = (),
 ) -> None:
-    """The maze, with `times` as numbers if they fit, or else as colours beside a bar of `label`."""
+    """Draw a maze, with any cells' `times`, and an arrow for each of the `cheats`.
+
+    On a large maze the times are colours, beside a bar that has `label` and goes up to `longest`.
+    """
     grid, times = grid_to_draw(ax, rows), times or {}
     scale = time_scale(label, times.values(), longest or 0)
     needs_bar = times and label and max(grid.shape) > LARGEST_LABELLED

@@ -46,7 +46,7 @@ class Shorter(NamedTuple):
 
 
 class Tallied(NamedTuple):
-    """`cheats[k]` cheats save `savings[k]`."""
+    """A histogram's data: `cheats[k]` is the number of cheats that save `savings[k]`."""
 
     savings: Numbers
     cheats: Numbers
@@ -110,7 +110,7 @@ def _draw_plain_bars(ax: Axes, tally: Tallied, threshold: int, step: int, talles
 
 
 def _draw_levels(ax: Axes, top: int) -> None:
-    """Not ticks, since new ones would make a move slow."""
+    """Draw the vertical scale, at 0, half of `top` and `top`. Real ticks would slow a move."""
     ax.set_ylim(0, top * HEADROOM)
     for level in 0, top // 2, top:
         baseline = level / (top * HEADROOM) - 0.016
@@ -120,7 +120,7 @@ def _draw_levels(ax: Axes, top: int) -> None:
 
 
 def _round_up(tallest: int) -> int:
-    """In few steps, so that the scale mostly stands still while the bars move."""
+    """Round a bar's height up to one of a few values, so that the scale seldom changes."""
     return next(top for top in in_every_decade(4, 6, 8, 10, 14, 20, 30) if top >= tallest)
 
 
@@ -135,9 +135,10 @@ def _from_axis(places: ArrayLike) -> Numbers:
 
 
 def _edges(least: float, most: float) -> Numbers:
-    """Evenly along the axis. A bar holds its lower edge, and not its upper.
+    """Return the savings at which the bars meet, spaced evenly along the log axis.
 
-    They are multiples of 4, since a real maze's savings mostly are, and other widths would stripe.
+    A bar holds its lower edge, and not its upper. They are multiples of 4, since a real maze's
+    savings mostly are, and other widths would stripe.
     """
     first, last = _to_axis([min(least, 0) - 4, most + 4]) / BAR_WIDTH
     places = BAR_WIDTH * np.arange(math.floor(first), math.ceil(last) + 1)

@@ -38,7 +38,10 @@ def stack(
     parse: Parse,
     state: Callable[[Cell, int], State],
 ) -> Live:
-    """`moves(parse(rows), state)` gives (cost, next state), for the layers 0, 1 and 2."""
+    """Draw three stacked copies of the maze, and the edges that lead down from one cell.
+
+    `moves(parse(rows), state(cell, layer))` yields (cost, next state), for the layers 0, 1 and 2.
+    """
     moves = partial(moves, parse(rows))
     grid = from_rows(rows)
     height, width = grid.shape
@@ -46,7 +49,7 @@ def stack(
     pitch = 0.5 * height + 0.9
 
     def seen(cell: Point, layer: int) -> Point:
-        """From above and to one side."""
+        """Return where a cell of a layer is drawn, as seen from above and to one side."""
         return 0.5 * cell[0] + layer * pitch, cell[1] + 0.45 * (height - 1 - cell[0])
 
     def tiles(cells: Iterable[Cell], layer: int) -> list[list[tuple[float, float]]]:
@@ -111,7 +114,11 @@ def stack(
 def search(
     rows: Rows, bare: Callable[..., object], labelled: Callable[..., object], parse: Parse
 ) -> Live:
-    """Each search calls `watch(time, state, queue length)` as it takes a state from its queue."""
+    """Step through a search of the three layers, showing its states and its queue's length.
+
+    A tick box chooses `bare` or `labelled`. Each takes `parse(rows)` and `watch`, and calls
+    `watch(time, state, queue length)` for each state that it takes from its queue.
+    """
     grid = from_rows(rows)
     runs = [steps_of(run, parse(rows)) for run in (bare, labelled)]
     last = max(time for run in runs for time, _, _ in run)

@@ -14,7 +14,7 @@ def resembles(grid: Grid) -> bool:
 
 
 def damage(grid: Grid) -> str | None:
-    """What has happened to a maze that cannot be raced."""
+    """Guess, in a sentence, what happened to a maze that was refused. None means no guess."""
     cells = grid.tobytes()
     if b"#" in cells and re.fullmatch(rb"[0-9]{1,40}", cells.translate(None, b"#.SE")):
         return "This looks like a drawing with a cheat marked in digits: use the unmarked map."
@@ -22,7 +22,7 @@ def damage(grid: Grid) -> str | None:
 
 
 def cut_off(grid: Grid) -> str | None:
-    """A maze that was walled all round has lost an edge, or rows from its middle."""
+    """Return a sentence if the maze seems to have lost an edge, or rows from its middle."""
     edges = {"top": grid[0], "bottom": grid[-1], "left": grid[:, 0], "right": grid[:, -1]}
     opened = [name for name, edge in edges.items() if np.any(edge != ord("#"))]
     height, width = grid.shape
@@ -35,7 +35,7 @@ def cut_off(grid: Grid) -> str | None:
 
 
 def generate(size: int, rng: random.Random) -> list[list[str]]:
-    """Start with a straight corridor, and push loops out of its sides until none fits."""
+    """Make a random one-corridor maze, by pushing loops out of a straight one until none fits."""
     rooms = (size - 1) // 2  # Rooms sit on odd rows and columns, with walls or doors between.
     first = rooms // 3
     corridor = [(rooms // 2, first + step) for step in range(max(2, rooms // 4))]

@@ -92,7 +92,7 @@ def _write_tab(ax: Axes, centre: Point, half_width: float) -> None:
 
 
 def _times_around(race: Race, cell: Cell, radius: int) -> NDArray[np.float64]:
-    """Beyond the map's edge, as on a wall, there is no time."""
+    """Return the times to E within `radius` of a cell, with nan for walls and off the map."""
     height, width = race.to_end.shape
     steps = np.arange(-radius, radius + 1)
     rows, columns = cell[0] + steps[:, None], cell[1] + steps

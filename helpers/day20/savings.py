@@ -1,4 +1,4 @@
-"""More of day 20 than a count: how much cheats save, and which is a cell's best."""
+"""How much day 20's cheats save, and which is a cell's best."""
 
 from typing import NamedTuple
 
@@ -25,14 +25,14 @@ class Cheat(NamedTuple):
 
 
 class Tally:
-    """How many cheats have each saving. Each ring of offsets is counted once, and kept."""
+    """A count of the cheats that have each saving, kept so that each length is counted once."""
 
     def __init__(self, race: Race) -> None:
         self._race = race
         self._rings: list[NDArray[np.int32]] = []  # from length 1
 
     def up_to(self, length: int) -> Wide:
-        """Entry k is for a saving of 2k, since all are even. Entry 0 is left at 0."""
+        """Count cheats of up to `length` steps. Entry k is how many save 2k, for k from 1."""
         if length > len(self._rings):
             self._count_rings(length)
         counts = np.zeros(self._race.best // 2 + 1, np.int64)
@@ -41,7 +41,7 @@ class Tally:
         return counts
 
     def opening_threshold(self) -> int:
-        """The puzzle's threshold if part 2 counts anything there, else half of its best saving."""
+        """Choose a threshold: 100 if any cheat saves that, and else half of the best saving."""
         most = 2 * int(np.flatnonzero(self.up_to(LONG_CHEAT)).max(initial=0))
         return THRESHOLD if most >= THRESHOLD else max(1, most // 2)
 
@@ -59,7 +59,7 @@ class Tally:
 
 
 def best_cheat(race: Race, start: Cell, length: int) -> Cheat | None:
-    """The cheat from a track cell that saves most, if any saves time."""
+    """Return the cheat from `start` that saves most, or None if none saves time."""
     top, left = max(start[0] - length, 0), max(start[1] - length, 0)
     to_end = race.to_end[top : start[0] + length + 1, left : start[1] + length + 1]
     rows, columns = np.ogrid[top : top + to_end.shape[0], left : left + to_end.shape[1]]

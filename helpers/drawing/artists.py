@@ -26,9 +26,9 @@ Point = tuple[float, float]  # (row, column), not always whole
 
 
 class CellImage(AxesImage):
-    """Cells, scaled by repeating pixels: far quicker than resampling.
+    """An image of a map's cells, scaled by repeating pixels, which is quicker than resampling.
 
-    They fill their axes, or else the `extent`: left, right, bottom and top, in the axes' own cells.
+    It fills its axes, or else the `extent`: left, right, bottom and top, in the axes' own cells.
     """
 
     def __init__(
@@ -64,7 +64,7 @@ class CellImage(AxesImage):
 
 
 class Mark(NamedTuple):
-    """One kind of thing that stands in cells: how to draw it, and its entry in a key."""
+    """A style of marker for cells. Its `label` is its name in a legend."""
 
     label: str
     colour: str
@@ -76,6 +76,7 @@ class Mark(NamedTuple):
     edge: str = ""  # the colour of a thin outline, if it needs one
 
     def at(self, ax: Axes, cells: Iterable[Point] | NDArray[np.intp]) -> None:
+        """Draw this marker in each (row, column)."""
         rows, columns = np.reshape(cells if isinstance(cells, np.ndarray) else [*cells], (-1, 2)).T
         if len(rows):
             markers = _Markers(columns, rows, **self._style())
@@ -99,7 +100,7 @@ class Mark(NamedTuple):
 
 
 def _add_whole(ax: Axes, artist: Artist, rows: NDArray[Any], columns: NDArray[Any]) -> None:
-    """Add things that stand in cells. If all are on the map, its edge cuts none of them off."""
+    """Add an artist to the axes, unclipped if all of its cells are on the map."""
     view = ax.viewLim
     is_on_the_map = (
         view.ymin <= rows.min() <= rows.max() <= view.ymax
@@ -121,7 +122,7 @@ class _Markers(Line2D):
 
 
 class Stroke(NamedTuple):
-    """One kind of line or arrow. `head`, and the `gap` left at each end, are in cells."""
+    """A style of line or arrow. `head`, and the `gap` left at each end, are in cells."""
 
     label: str
     colour: str
@@ -133,6 +134,7 @@ class Stroke(NamedTuple):
     zorder: float = 3
 
     def join(self, ax: Axes, moves: Iterable[tuple[Point, Point]]) -> None:
+        """Draw this line or arrow from the first cell of each pair to the second."""
         points: list[complex] = []
         lift = complex(np.nan, np.nan)
         for start, end in moves:
@@ -157,7 +159,7 @@ class Stroke(NamedTuple):
 
 
 def rule_cells(ax: Axes, shape: tuple[int, ...], colour: str, corner: Cell = (0, 0)) -> None:
-    """Lines between the cells, if they are large enough, and round them in any case."""
+    """Draw a border round the map, and grid lines if its cells are large enough."""
     is_fine = max(shape) <= LARGEST_LABELLED
     down, across = (
         first - 0.5 + np.arange(0, size + 1, 1 if is_fine else size)
@@ -169,7 +171,7 @@ def rule_cells(ax: Axes, shape: tuple[int, ...], colour: str, corner: Cell = (0,
 
 
 def note_strays(ax: Axes, shape: tuple[int, ...], cells: Iterable[Cell]) -> None:
-    """Say so, if some of the cells that a picture was given are off its map."""
+    """Write a note on the picture if any of these cells are off its map."""
     if strays := {cell for cell in cells if not is_on(shape, cell)}:
         row, column = min(strays)
         note = f"Not drawn: {len(strays):,} off the map, as at row {row}, column {column}"
@@ -181,14 +183,14 @@ def note_strays(ax: Axes, shape: tuple[int, ...], cells: Iterable[Cell]) -> None
 def fill_shapes(
     ax: Axes, outlines: ArrayLike, colour: str, label: str, zorder: float = 0.5
 ) -> None:
-    """Polygons of one colour, each given by the same number of (x, y) corners."""
+    """Draw polygons of one colour, each given by the same number of (x, y) corners."""
     if np.size(outlines):
         path = Path.make_compound_path_from_polys(np.asarray(outlines, float))
         ax.add_artist(PathPatch(path, facecolor=colour, linewidth=0, label=label, zorder=zorder))
 
 
 class Labels(PathPatch):
-    """Short text in cells, as outlines that scale with the map. `size` is in cells."""
+    """Short texts, each drawn in its cell. They scale with the map: `size` is in cells."""
 
     def __init__(
         self,
@@ -219,7 +221,7 @@ class Labels(PathPatch):
 
 @lru_cache(maxsize=1024)
 def _outline(text: str) -> Path:
-    """The text one unit high, centred, and flipped for an axis that points down."""
+    """Return the text's outline, one unit high, centred, and flipped for a downward axis."""
     path = TextPath((0, 0), text, size=1, prop=FontProperties(family="DejaVu Sans", weight="bold"))
     drawn = np.asarray(path.vertices)[np.asarray(path.codes) != Path.CLOSEPOLY]
     centre = (drawn.min(axis=0) + drawn.max(axis=0)) / 2

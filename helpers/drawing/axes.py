@@ -20,7 +20,7 @@ _BELOW: dict[str, Any] = {"loc": "upper center", "bbox_to_anchor": (0.5, 0)}
 
 
 class Scale(NamedTuple):
-    """The numbers behind some colours, and the words beside their bar."""
+    """A colour scale: its range, its colours, and how its colour bar is drawn."""
 
     label: str
     least: float
@@ -45,7 +45,10 @@ class Backdrop(NamedTuple):
 
 
 def backdrop(ax: Axes, draw: Callable[..., None], *given: object, **named: object) -> None:
-    """Call `draw` with `ax` and the rest, unless a live picture's last frame did just that."""
+    """Draw the part of a picture that stands still, with `draw(ax, ...)`.
+
+    That is skipped if a live picture's last frame made the same call, which makes a move quick.
+    """
     call, last = (draw, given, named), backdrop_of(ax)
     if last and last.call == call:
         return
@@ -60,7 +63,10 @@ def backdrop_of(ax: Axes) -> Backdrop | None:
 
 
 def board(ax: Axes, shape: tuple[int, ...], title: str, key: Key = (), **more: Any) -> None:
-    """Ready the axes for a map's cells. `more` is as for `map_axes`."""
+    """Set up axes for a map of this (rows, columns), with a title and a legend of the `key`.
+
+    `ruler="{:.0f}"` numbers the rows and columns. A live diagram keeps these axes between frames.
+    """
     backdrop(ax, map_axes, shape, title, tuple(key), **more)
 
 
@@ -74,7 +80,7 @@ def map_axes(
     ruler: str = "",
     scale: Scale | None = None,
 ) -> None:
-    """Rows down and columns across. `ruler` is a format for the row numbers, if any are wanted."""
+    """Set up axes for a map, with rows going down. `ruler` is a format for the row numbers."""
     height, width = shape
     top, left = corner
     set_title(ax, title)
@@ -107,7 +113,7 @@ def set_title(ax: Axes, title: str) -> None:
 
 
 def add_key(ax: Axes, key: Key, gap: float) -> None:
-    """Below the axes."""
+    """Draw a legend of these marks and strokes, `gap` font sizes below the axes."""
     if key:
         samples = [entry.sample() for entry in key]
         style: dict[str, Any] = _KEY_STYLE | _BELOW
@@ -116,7 +122,7 @@ def add_key(ax: Axes, key: Key, gap: float) -> None:
 
 
 def as_written(texts: Iterable[Text]) -> None:
-    """Not as mathematics, which matplotlib makes of whatever stands between two $."""
+    """Have matplotlib draw these texts literally, and not treat $...$ as mathematics."""
     for text in texts:
         text.set_parse_math(False)
 
@@ -127,7 +133,7 @@ def whole_ticks(axis: Axis, most: int = 6) -> None:
 
 
 def log_ticks(axis: Axis, span: float) -> None:
-    """Plain labels for a log axis whose top is `span` times its bottom."""
+    """Put plain numbers on a log axis whose top is `span` times its bottom."""
     multiples = (1, 2, 3, 4, 5) if span < 6 else (1, 2, 5) if span < 300 else (1,)
     axis.set_major_locator(LogLocator(subs=multiples))
     axis.set_major_formatter(short_number)

@@ -14,7 +14,7 @@ POINTS_PER_INCH = 72
 
 
 class Heading(PathPatch):
-    """Made of letters' outlines. `place` is in fractions of the axes, and `size` in points."""
+    """Text that is quick to redraw. `place` is in fractions of the axes, and `size` in points."""
 
     def __init__(
         self,
@@ -45,7 +45,7 @@ class Heading(PathPatch):
 
 @cache
 def _letter(letter: str, weight: str) -> tuple[Path, float]:
-    """Its outline, one unit high, and how far on the next letter starts."""
+    """Return a letter's outline, one unit high, and the distance to the next letter."""
     font = FontProperties(family="DejaVu Sans", weight=weight, size=100)
     between, alone = (
         text_to_path.get_text_width_height_descent(text, font, ismath=False)[0]

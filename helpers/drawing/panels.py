@@ -28,7 +28,7 @@ Destination = str | PathLike[str]
 
 
 def panel(draw: Callable[Concatenate[Axes, P], None]) -> Callable[P, Panel]:
-    """Let `draw(ax, results)` be written `draw(results)(ax)`, so that `show` can supply `ax`."""
+    """Decorate `draw(ax, ...)` so that `draw(...)` returns a panel: a function of `ax` alone."""
 
     @wraps(draw)
     def with_results(*args: P.args, **kwargs: P.kwargs) -> Panel:
@@ -44,7 +44,7 @@ def panel(draw: Callable[Concatenate[Axes, P], None]) -> Callable[P, Panel]:
 
 
 def _lasting(value: object) -> object:
-    """A panel is drawn again for a file or a phone, by when a generator would be used up."""
+    """Turn an iterator into a list, since a panel may be drawn more than once."""
     return list(value) if isinstance(value, Iterator) else value
 
 
@@ -57,7 +57,7 @@ class Still:
     is_private: bool
 
     def __str__(self) -> str:
-        """What `display` prints in a plain script."""
+        """Describe the picture in words, for a plain script that cannot show it."""
         return f"(A notebook would show a picture: {self.alt})"
 
     def as_html(self) -> str:
@@ -80,7 +80,7 @@ def source_set(png: bytes) -> str:
 
 
 def bundle(png: bytes, alt: str) -> Bundle:
-    """A picture as a notebook's output, with the width at which to show it."""
+    """Return a PNG as a notebook output's data, and metadata with the width to show it at."""
     width = Image.open(io.BytesIO(png)).width // DENSITY
     return {"image/png": png, "text/plain": alt}, {"image/png": {"width": width}}
 
@@ -129,7 +129,7 @@ def _side_by_side(
 
 
 def encoded(figure: Figure, **keywords: Any) -> bytes:
-    """The keywords are for `savefig`, and include the `format`."""
+    """Return the figure as a file's content. The keywords are for `savefig`, with the `format`."""
     usual: dict[str, Any] = {"dpi": DPI, "bbox_inches": "tight", "pad_inches": 0.15}
     figure.savefig(file := io.BytesIO(), **usual | keywords)
     return file.getvalue()

@@ -33,7 +33,7 @@ _DEFAULTS: dict[Any, Any] = {
 
 @contextmanager
 def own_style() -> Iterator[None]:
-    """Draw alone, and with matplotlib's defaults.
+    """Use matplotlib's default style in the block, and let no other thread draw meanwhile.
 
     `rc_context` would put back every setting, even those with which pyplot starts its backend.
     """
@@ -53,25 +53,25 @@ def _part_of(name: str, first: float, last: float) -> Colormap:
 
 @cache
 def glow() -> Colormap:
-    """For counts: dull red to bright yellow, which shines on dark ground."""
+    """Return the colour map for counts: dull red to bright yellow, for a dark ground."""
     return _part_of("inferno", 0.5, 0.98).with_extremes(bad="white", under=PALE)
 
 
 @cache
 def steps_of_height() -> Colormap:
-    """The ten shades of `soft` that heights have wherever their digits are written."""
+    """Return the colour map for heights: ten shades of `soft`."""
     return soft().resampled(10)
 
 
 @cache
 def spectrum() -> Colormap:
-    """For the times on a large track, between dark walls."""
+    """Return the colour map for times on a large track: yellow to purple, with dark walls."""
     return _part_of("plasma", 0.98, 0.2).with_extremes(bad=NIGHT, under="white")
 
 
 @cache
 def soft() -> Colormap:
-    """Light enough for dark digits and arrows to go on top."""
+    """Return a green to blue colour map that is light enough to have dark digits on top."""
     return _part_of("GnBu", 0.1, 0.66).with_extremes(bad="white", under=PALE)
 
 

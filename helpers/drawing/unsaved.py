@@ -32,13 +32,13 @@ def shows_a_private_map(figure: Figure) -> bool:
 
 
 def live_only(widget: widgets.Widget) -> Bundle:
-    """An output that shows the widget while its kernel runs, and is saved as one sentence."""
+    """Return an output that shows the widget while its kernel runs, and is saved as a sentence."""
     data = widgets.Widget._repr_mimebundle_(widget) | {"text/plain": IN_ITS_PLACE}
     return data, {METADATA_KEY: LIVE_ONLY}
 
 
 class UnsavedHTML(anywidget.AnyWidget):
-    """It goes to the browser as a message, since some tools save a widget's state."""
+    """A widget that shows HTML, but keeps it out of the widget state that some tools save."""
 
     _esm = """
     function render({ model, el }) {

@@ -19,6 +19,8 @@ Case = Mapping[str, Any]
 
 
 class Exercise(NamedTuple):
+    """A function for a reader to write: a `referee` that is right, and `cases` to compare on."""
+
     referee: Callable[..., Any]  # takes a case as keywords
     cases: Sequence[Case]  # smallest first. A map goes under "rows".
     # From a case to the reader's arguments, if those are not just its values
@@ -28,7 +30,7 @@ class Exercise(NamedTuple):
     allows_repeats: bool = True  # in a list or a generator that stands for a set
 
     def check(self, attempt: Callable[..., object]) -> None:
-        """The picture is of the first case that differs, or else of the last."""
+        """Try `attempt` on the cases, and display a verdict with the first case that it fails."""
         try:
             with capped_output():
                 case, result = self._judge(attempt)
@@ -47,7 +49,7 @@ class Exercise(NamedTuple):
             self._draw(case, *result.both)
 
     def passes(self, attempt: Callable[..., object]) -> bool:
-        """Whether it is right on every case. Nothing is displayed, even what the attempt prints."""
+        """Whether `attempt` is right on every case. Nothing is displayed, even what it prints."""
         try:
             with no_output():
                 _, result = self._judge(attempt)

@@ -66,7 +66,7 @@ def _compare_mappings(got: Any, wanted: Mapping[Any, Any]) -> Comparison:  # noq
 
 
 def _plain(value: object) -> object:
-    """Lists and NumPy's arrays as tuples, and NumPy's numbers as Python's."""
+    """Turn lists and NumPy's arrays into tuples, and NumPy's numbers into Python's."""
     if isinstance(value, np.ndarray | np.generic):
         value = value.tolist()
     return tuple(map(_plain, value)) if isinstance(value, list | tuple) else value

@@ -13,7 +13,7 @@ _guarded_threads: set[int] = set()
 
 
 def guarded(function: Callable[[], T]) -> T:
-    """Call it within the limits on time, memory and output. A failure becomes a `Fault`."""
+    """Call a function within the limits on time, memory and output. A failure becomes a `Fault`."""
     thread = threading.get_ident()
     if thread in _guarded_threads:  # The outer call's limits are in force.
         return function()

@@ -19,10 +19,10 @@ _NOT_THE_READERS = *_OURS, "<frozen", "<string>", sysconfig.get_path("stdlib")
 
 
 class Fault(InputError):
-    """Why the reader's own code, as they have changed it, gives no picture."""
+    """An error that says why the reader's own code gives no picture."""
 
     def _render_traceback_(self) -> list[str]:
-        """The sentence, and then the reader's own lines that led to it."""
+        """Return what a notebook shows: the message, and the reader's lines that led to it."""
         last = readers_frames(self)[-5:]
         return [str(self), *(f"  in {frame.name}: {frame.line}" for frame in last if frame.line)]
 
@@ -54,7 +54,7 @@ def describe(error: BaseException) -> str:
 
 
 def _on_a_name(error: BaseException) -> str:
-    """An unknown name is a slip of the pen, or comes from a cell that has not been run."""
+    """Return advice for a `NameError`, such as a likely spelling. Other errors get none."""
     if type(error) is not NameError or not error.name:
         return ""
     *_, (frame, _) = traceback.walk_tb(error.__traceback__)
@@ -81,7 +81,7 @@ def _describe_stop(error: Stopped) -> str:
 
 
 def _let_go(error: Stopped) -> None:
-    """Free all that a runaway has made, or the next would get its allowance on top."""
+    """Free the memory of a call that was stopped, so that the next starts afresh."""
     traceback.clear_frames(error.__traceback__)
     with suppress(AttributeError, OSError):  # Not every system can.
         psutil.heap_trim()
@@ -98,6 +98,6 @@ def readers_frames(error: BaseException) -> list[traceback.FrameSummary]:
 
 
 def _readers_functions(error: BaseException) -> list[str]:
-    """Outermost first, each once, and without the nameless ones such as a comprehension."""
+    """Name the reader's functions in the error's traceback, outermost first."""
     names = dict.fromkeys(frame.name for frame in readers_frames(error))
     return [f"`{name}`" for name in names if name.isidentifier()] or ["Your code"]

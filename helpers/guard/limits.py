@@ -31,20 +31,23 @@ LIMITS = Limits(seconds=4, mebibytes=120)
 
 
 class Stopped(BaseException):
-    """Not an `Exception`, so that the reader's own `except` lets it by."""
+    """Raised in code that has gone over a limit. `except Exception` does not catch it."""
 
 
 class TooLarge(Stopped):
-    """Stopped for its memory, and not its time."""
+    """Raised in code that has gone over the limit on memory."""
 
 
 def set_limits(seconds: float = LIMITS.seconds, mebibytes: float = LIMITS.mebibytes) -> None:
-    """How much the reader's code may use, in one picture of a diagram or case of an exercise."""
+    """Set the time and memory that your code may use for one picture, or one exercise case."""
     LIMITS.seconds, LIMITS.mebibytes = seconds, mebibytes
 
 
 def limited(function: Callable[[], T], limits: Limits = LIMITS) -> T:
-    """Call it, and raise `Stopped` in it if it goes over. One long call into C has to end first."""
+    """Call a function, and raise `Stopped` in it if it goes over the limits.
+
+    One long call into C has to end first.
+    """
     running = threading.Lock()
     watched = threading.get_ident(), running, limits, limits.clock(), _memory_in_use()
     watchdog = threading.Thread(target=_keep_watch, args=watched, daemon=True)

@@ -1,4 +1,4 @@
-"""Letting the reader's code show a little while we run it, and never a flood."""
+"""Capping, keeping or hiding what a reader's code prints and displays."""
 
 import sys
 import threading
@@ -18,7 +18,7 @@ _REPLACING = threading.Lock()
 
 
 class _Interceptor:
-    """It stands in for a method. One thread's calls go to a handler, and any other's go through."""
+    """A stand-in for a method, which sends one thread's calls to a handler instead."""
 
     def __init__(self, method: Method, handler: Method) -> None:
         self.method, self.handler = method, handler
@@ -85,7 +85,7 @@ class _Cap:
 
 @contextmanager
 def capped_output() -> Iterator[None]:
-    """It applies to this thread's `print` and `display`."""
+    """Drop what this thread prints and displays in the block, after about 100 lines."""
     cap = _Cap()
     with ExitStack() as stack:
         stack.enter_context(printing_intercepted(cap.write))
@@ -96,7 +96,7 @@ def capped_output() -> Iterator[None]:
 
 @contextmanager
 def printing_kept(text: StringIO) -> Iterator[None]:
-    """This thread's `print` goes there instead, within the cap."""
+    """Write what this thread prints in the block to `text` instead, up to the cap."""
     with printing_intercepted(lambda _write, part: text.write(part)), capped_output():
         yield
 

@@ -20,7 +20,7 @@ _HERE = Path(__file__).parent
 
 
 class Script(anywidget.AnyWidget):
-    """The browser's side of a box: see box.js."""
+    """The widget that runs box.js, which handles keys, the pointer and Play in the browser."""
 
     _esm = (_HERE / "box.js").read_text(encoding="utf-8")
     _css = (_HERE / "box.css").read_text(encoding="utf-8")
@@ -32,7 +32,7 @@ class Script(anywidget.AnyWidget):
 
 
 class Picture(widgets.Image):
-    """While it is withheld, its pixels are no part of the widget's state, which some tools save."""
+    """An image widget that can withhold its pixels from its state, which some tools save."""
 
     is_withheld = False
 
@@ -44,14 +44,14 @@ class Picture(widgets.Image):
 
 
 class StillBox(widgets.VBox):
-    """It also displays as a picture, which is what a saved notebook keeps."""
+    """A box of widgets whose output also has a still picture, for a saved notebook to keep."""
 
     def __init__(self, children: Sequence[widgets.Widget], script: Script) -> None:
         super().__init__([*children, script])
         self.add_class(BOX_CLASS)
 
     def still(self) -> tuple[bytes, str]:
-        """A PNG, and its description in words."""
+        """Return the picture to save, as a PNG, and its description in words."""
         raise NotImplementedError
 
     def descendants(self) -> Iterator[widgets.Widget]:
@@ -61,7 +61,7 @@ class StillBox(widgets.VBox):
             waiting += getattr(widget, "children", ())
 
     def close(self) -> None:
-        """Close everything inside too: ipywidgets keeps each widget alive until it is closed."""
+        """Close the box and every widget in it, so that their memory can be freed."""
         if getattr(self, "comm", None) is not None:
             for widget in list(self.descendants()):
                 widget.close()
@@ -77,7 +77,10 @@ class StillBox(widgets.VBox):
 
 @contextmanager
 def errors_shown(place: widgets.HTML, then: Callable[[], str] = str) -> Iterator[None]:
-    """JupyterLab shows nothing of a callback's exception, so put it where the reader looks."""
+    """Show any error from the block in the widget `place`, followed by the words of `then()`.
+
+    JupyterLab shows nothing of an exception in a callback.
+    """
     try:
         yield
     except KeyboardInterrupt:

@@ -35,7 +35,10 @@ def number(
     plays: bool = False,
     after: str = "",
 ) -> Control:
-    """A box for any whole number in range, and a slider that stops at each of `stops`."""
+    """Make a control for a whole number: a box to type in, and a slider with these `stops`.
+
+    `plays` adds a play button. `recorded` are the values that an exported page offers.
+    """
     low, high = stops[0], stops[-1]
     field = number_box(description, value, low, high)
     slider = widgets.IntSlider(_nearest(stops, field.value), 0, len(stops) - 1, readout=False)
@@ -70,17 +73,19 @@ def number_box(description: str, value: int, low: int, high: int) -> widgets.Bou
 def choice(
     description: str, options: Sequence[Any], value: object, recorded: Sequence[Any] = ()
 ) -> Control:
+    """Make a menu of `options` that opens on `value`."""
     field = widgets.Dropdown(description=description, options=options, value=value)
     return Control(field, field, recorded=recorded or _choices(field))
 
 
 def switch(description: str, value: bool = False) -> Control:
+    """Make a tick box."""
     field = widgets.Checkbox(value, description=description, indent=False)
     return Control(field, field)
 
 
 def as_control(name: str, given: object) -> Control:
-    """One of ours, any ordinary widget that has a value, or `interact`'s short form of one."""
+    """Make a `Control` from a widget, or from one of `interact`'s short forms."""
     if isinstance(given, Control):
         return given
     field = widgets.interactive.widget_from_abbrev(given)
@@ -91,7 +96,7 @@ def as_control(name: str, given: object) -> Control:
 
 
 def options_of(field: widgets.ValueWidget) -> dict[str, Any]:
-    """A menu's labels and values. ipywidgets takes them as a mapping, as pairs, or as values."""
+    """Return a menu's values by their labels, in whichever form it was given them."""
     options = list(field.options.items() if isinstance(field.options, Mapping) else field.options)
     if all(isinstance(each, list | tuple) and len(each) == 2 for each in options):
         return {str(label): value for label, value in options}
@@ -99,13 +104,13 @@ def options_of(field: widgets.ValueWidget) -> dict[str, Any]:
 
 
 def label_of(control: Control, value: object) -> str:
-    """What the reader sees for that value."""
+    """Return the text that the control shows for this value."""
     options = options_of(control.field) if hasattr(control.field, "options") else {}
     return next((label for label, each in options.items() if each == value), str(value))
 
 
 def sample_of(control: Control, most: int) -> list[Any]:
-    """Its values in order, evenly thinned to `most`. If they cannot be listed, the present one."""
+    """List up to `most` of a control's values, evenly. If it has no list, give the present one."""
     field = control.field
     if control.stops:
         return thinned(control.stops, most)
@@ -122,7 +127,7 @@ def sample_of(control: Control, most: int) -> list[Any]:
 
 
 def _value_at(field: widgets.ValueWidget, place: float) -> float:
-    """A log slider's limits and step are exponents."""
+    """Return a slider's value at a place along it. On a log slider, the place is an exponent."""
     return float(field.base**place) if hasattr(field, "base") else place
 
 
@@ -167,7 +172,7 @@ def only_if(control: Control, **others: object) -> Control:
 
 
 def enable(control: Control, values: Values) -> None:
-    """Or disable it, while it would do nothing."""
+    """Enable the control if it affects the picture at these values, and disable it if not."""
     if control.only_if:
         for part in control.field, *getattr(control.row, "children", ()):
             part.disabled = not control.only_if.items() <= values.items()
@@ -180,7 +185,7 @@ def button(description: str, action: Callable[[], object], tip: str = "") -> wid
 
 
 def row(*children: widgets.Widget) -> widgets.HBox:
-    """Side by side, for as long as they fit."""
+    """Put widgets side by side, wrapping onto more lines where they do not fit."""
     return widgets.HBox(children).add_class("aoc-row")
 
 

@@ -46,12 +46,16 @@ _KEYS = {
 
 
 class Scene(NamedTuple):
+    """What a diagram shows at one moment: its panels, and the caption beside them."""
+
     panels: Sequence[Panel]
     headline: str  # If it is empty, the first panel's title stands for it.
     detail: str = ""
 
 
 class Live(StillBox):
+    """A live diagram: a widget that draws `scene(**values)` again whenever a value changes."""
+
     def __init__(
         self,
         scene: Callable[..., Scene],
@@ -119,7 +123,7 @@ class Live(StillBox):
         return self._has_private_grid
 
     def set(self, **changes: object) -> None:
-        """Change any of the values, and draw once. One that is not on offer changes nothing."""
+        """Change values by name, and redraw. If one is not on offer, raise and change nothing."""
         with self._lock:
             self.require_on_offer(changes)
             self.move(**changes)
@@ -157,7 +161,7 @@ class Live(StillBox):
                 self.pointer.require_cell(name, value)
 
     def notice_changes(self) -> None:
-        """A picture of code that has since been changed fades, and says so."""
+        """Fade the picture, and say why, if code that it was drawn from has since changed."""
         with self._lock:
             before, self._outdated_by = self._outdated_by, changed(self.drawn_from)
             if self._outdated_by:
@@ -168,7 +172,7 @@ class Live(StillBox):
                 self.remove_class("aoc-stale").move()
 
     def point(self, event: Mapping[str, Any]) -> None:
-        """A press, a move or a key on the picture. The reply asks the browser for the next."""
+        """Act on a press, a move or a key on the picture, and ask the browser for the next."""
         try:
             with self._lock, errors_shown(self.status):
                 if self._pointing and (changes := self._follow(self._pointing, event)) is not None:
@@ -256,7 +260,7 @@ class Live(StillBox):
         self.status.value = f'<div role="status">{words}</div>'
 
     def titled(self, scene: Scene) -> Scene:
-        """For a scene that has just been drawn."""
+        """Return the scene, with the drawn title as its headline if it has none."""
         title = self.frames.axes[0].get_title().rstrip(".")
         return scene if scene.headline or not title else scene._replace(headline=f"{title}.")
 
@@ -269,7 +273,7 @@ class Live(StillBox):
         self.script.rings = tuple(map(self.frames.place_of, self._rings))
 
     def render(self, panels: Sequence[Panel], rings: Sequence[Cell]) -> Pixels:
-        """With no panels, only the rings are left."""
+        """Draw the panels, with the rings to drag, and return the pixels."""
         panels = panels or [lambda ax: None] * len(self.frames.axes)
         cursor = self._pointing.cursor if self._pointing else None
         return self.frames.draw(_with_marks(panels, rings, cursor))
@@ -278,7 +282,7 @@ class Live(StillBox):
 def _with_marks(
     panels: Sequence[Panel], rings: Sequence[Cell], cursor: Cell | None = None
 ) -> list[Panel]:
-    """The first panel gets the rings that can be dragged, and the keyboard's cursor."""
+    """Return the panels, with the rings and the keyboard's cursor added to the first."""
 
     def first(ax: Axes) -> None:
         panels[0](ax)

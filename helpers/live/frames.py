@@ -1,4 +1,4 @@
-"""Frames at speed: a lasting figure that redraws only what is not backdrop, and its PNG."""
+"""Drawing a diagram's frames quickly, and encoding them as PNG."""
 
 import io
 import struct
@@ -23,7 +23,7 @@ Pixels = NDArray[np.uint8]
 
 
 class Layout(NamedTuple):
-    """In a page's pixels. Each panel has a box: left, top, width, height.
+    """A picture's size in pixels, and a box for each panel: left, top, width, height.
 
     With no boxes there is one panel, and matplotlib makes room for its labels, which is slower.
     """
@@ -36,7 +36,7 @@ class Layout(NamedTuple):
 
 
 def around_map(shape: tuple[int, ...], cell: int, below: int = 46, least: int = 400) -> Layout:
-    """One map of `cell` pixels a cell, with room for a title above and a key below."""
+    """Make a layout for one map, at `cell` pixels a cell, with room for a title and a legend."""
     cell = max(1, min(cell, 560 // max(shape)))
     height, width = (cell * side for side in shape)
     whole = max(least, width + 48)
@@ -54,9 +54,9 @@ class Frames:
         self._still_pixels = None
 
     def draw(self, panels: Sequence[Panel]) -> Pixels:
-        """It is quick if each panel begins with `backdrop` or `board`. If not, all is redrawn.
+        """Draw the panels, and return the pixels, which the next frame will overwrite.
 
-        The pixels are the canvas's own, so the next frame replaces them.
+        It is quick if each panel begins with `backdrop` or `board`. If not, all is redrawn.
         """
         with own_style():
             if self.axes and all(map(backdrop_of, self.axes)):
@@ -80,13 +80,13 @@ class Frames:
             return np.asarray(self._canvas.buffer_rgba())
 
     def cell_at(self, x: float, y: float) -> Cell:
-        """The first panel's cell at fractions of the picture's width and height."""
+        """Return the first panel's cell at these fractions across and down the picture."""
         point = self.figure.transFigure.transform((x, 1 - y))
         column, row = self.axes[0].transData.inverted().transform(point)
         return round(row), round(column)
 
     def place_of(self, point: tuple[float, float]) -> tuple[float, float]:
-        """The other way: how far across and down the picture a (row, column) is."""
+        """Return how far across and down the picture a (row, column) is, as fractions."""
         x, y = self.axes[0].transData.transform(point[::-1]) / self.figure.bbox.size
         return float(x), float(1 - y)
 
@@ -103,7 +103,7 @@ class Frames:
         ]
 
     def _moving(self) -> list[Artist]:
-        """All that was drawn on top of a backdrop."""
+        """List the artists that were drawn on top of a backdrop."""
         moving = []
         for ax in self.axes:
             if backdrop := backdrop_of(ax):
@@ -113,9 +113,9 @@ class Frames:
 
 
 def encode_png(pixels: Pixels) -> bytes:
-    """RGBA to PNG with no row filters. Pillow always tries them, which is far slower.
+    """Encode RGBA pixels as a PNG. Pillow is far slower, since it always tries row filters.
 
-    ISA-L does not always give the same bytes for the same pixels.
+    The same pixels do not always give the same bytes.
     """
     height, width, _ = pixels.shape
     rows = b"\0".join([b"", *pixels.reshape(height, -1)])  # Each begins with its filter type, 0.

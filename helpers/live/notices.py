@@ -10,7 +10,7 @@ from helpers.kernel import METADATA_KEY
 
 
 def notice(text: str, kind: str, block: str = "") -> str:
-    """Escaped text beside a bar in one of the theme's colours: error, warn, info or success."""
+    """Return HTML for text beside a coloured bar. `kind` is error, warn, info or success."""
     words = re.sub("`([^`]+)`", r"<code>\1</code>", escape(text))
     if block:
         words += f"<pre>{escape(block)}</pre>"
@@ -29,7 +29,7 @@ class _Said:
         return {"text/html": self.html, "text/plain": self.text}, metadata
 
     def __str__(self) -> str:
-        """What `display` prints in a plain script."""
+        """Return the plain text, for a script that cannot show HTML."""
         return self.text
 
 

@@ -14,7 +14,7 @@ _ARROWS = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "Arrow
 
 
 class Pointer(NamedTuple):
-    """What pointing at the first panel does, within a map of this `shape`."""
+    """What a reader can drag or click on a diagram's map, which has this `shape`."""
 
     shape: tuple[int, ...]
     drag: Mapping[str, Cell] = NO_VALUES  # values that are cells, and where their rings start
@@ -27,7 +27,7 @@ class Pointer(NamedTuple):
 
 
 class Pointing:
-    """Which ring is held, and where the keyboard's cursor is.
+    """The state of a reader's pointing: which ring is held, and where the keyboard's cursor is.
 
     Each event gives the values to change, or None if there is nothing new to draw.
     """

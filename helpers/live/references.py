@@ -22,7 +22,7 @@ class Binding(NamedTuple):
 
 
 def names_behind(*things: object) -> list[Binding]:
-    """The reader's names for these things, and all that their functions refer to."""
+    """List the notebook's variables that hold these things, or that their functions use."""
     reached = [binding for thing in things for binding in reached_from(thing)]
     bindings = [binding for binding in reached if binding.name]
     nameless = (binding.value for binding in reached if not binding.name)
@@ -37,12 +37,15 @@ def names_behind(*things: object) -> list[Binding]:
 
 
 def names_used_by(function: object) -> list[Binding]:
-    """Less its own name: a copy of its cell takes that over, and leaves this one as it was."""
+    """List the notebook's variables that a function uses, other than its own name.
+
+    A copy of its cell takes that name over, which should not fade this diagram.
+    """
     return [binding for binding in names_behind(function) if binding.value is not function]
 
 
 def changed(bindings: list[Binding]) -> list[str]:
-    """Running a cell again as it was changes nothing."""
+    """Name the variables whose values now differ. A function redefined as it was is the same."""
     return sorted({name for old, name, scope in bindings if not _is_same(old, scope.get(name))})
 
 
@@ -61,7 +64,7 @@ def _is_readers_function(value: object) -> bool:
 
 
 def reached_from(start: object) -> Iterator[Binding]:
-    """All that a function can use, through any others."""
+    """Yield every value that `start` refers to, directly or through other functions."""
     waiting, seen = deque([Binding(start)]), set()
     while waiting:
         yield (binding := waiting.popleft())
@@ -96,14 +99,14 @@ def _parts_of(value: object) -> Iterator[object]:
 
 
 def _is_from_a_notebook(value: object) -> bool:
-    """A class that a cell defined, or an instance of one."""
+    """Whether this is a class that a cell defined, or an instance of one."""
     its_class = value if isinstance(value, type) else type(value)
     return its_class.__module__ == "__main__"
 
 
 @lru_cache(maxsize=1024)
 def _globals_in(code: CodeType) -> set[str]:
-    """Not `co_names`, which has the names of attributes too."""
+    """Return the global names that the code loads. `co_names` has attributes' names too."""
     loads = (step for step in dis.get_instructions(code) if step.opname in _GLOBAL_LOADS)
     inner = (_globals_in(each) for each in code.co_consts if isinstance(each, CodeType))
     return {step.argval for step in loads}.union(*inner)

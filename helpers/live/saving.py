@@ -60,7 +60,7 @@ def _steps(live: "Live", name: str | None, values: Iterable[object] | None) -> l
 
 
 class _Slides:
-    """The diagram after each of some changes, on pages of one size that fit the longest caption."""
+    """A picture of the diagram for each of some changes, all with room for the longest caption."""
 
     def __init__(self, live: "Live", steps: Sequence[Values]) -> None:
         self._live, self._frames = live, Frames(live.frames.layout)

@@ -13,11 +13,11 @@ Watch = Callable[..., None]
 
 
 class TooManySteps(Fault):
-    """It may be endless, or just follow rules that make more work than the puzzle's."""
+    """Raised when an algorithm has more steps than a diagram can hold. It may be endless."""
 
 
 def unwatched(*variables: object) -> None:
-    """The `watch` to use when no diagram is looking."""
+    """Do nothing. It is the default `watch`, for when no diagram is looking."""
 
 
 def steps_of(algorithm: Callable[..., object], *arguments: object) -> list[tuple[Any, ...]]:
@@ -30,7 +30,7 @@ def steps_of(algorithm: Callable[..., object], *arguments: object) -> list[tuple
 
 
 def _keep(steps: list[tuple[Any, ...]], *variables: object) -> None:
-    """Not a closure, whose steps would outlive a runaway in its traceback."""
+    """Add a copy of the variables to `steps`. A closure would keep those alive in a traceback."""
     if len(steps) == MOST_STEPS:
         raise TooManySteps(
             f"The function has not finished after {MOST_STEPS:,} steps, too many to draw."

@@ -1,4 +1,4 @@
-"""The one reader: from any source to a checked grid, for every day and every way in."""
+"""Reading a map from text, bytes or a file, into a checked grid."""
 
 import json
 import os
@@ -54,13 +54,13 @@ def _read_source(day: Day, source: Source) -> Reading:
 
 
 def shown_path(path: os.PathLike[str]) -> str:
-    """The path, less anything like a session token, which advent-of-code-data names folders by."""
+    """Return a path to show, less anything like advent-of-code-data's session token."""
     text = os.fsencode(path).decode(errors="backslashreplace")
     return re.sub(r"[0-9a-fA-F]{32,}", "...", text)
 
 
 def read_intact(day: Day, source: Source, as_is: bool = False) -> Reading:
-    """Refuse a map that looks damaged, or with `as_is` only warn of it."""
+    """Read a map, and refuse it if it looks damaged. With `as_is`, only warn."""
     reading = read(day, source)
     if reading.damage and not as_is:
         place = f"{shown_path(source)}: " if isinstance(source, os.PathLike) else ""
@@ -78,7 +78,7 @@ def read_intact(day: Day, source: Source, as_is: bool = False) -> Reading:
 
 
 def decode(content: bytes) -> Decoded:
-    """From UTF-8, UTF-16 or UTF-32."""
+    """Decode UTF-8, UTF-16 or UTF-32, or raise `InputError` with the line that is not text."""
     encoding = json.detect_encoding(content)
     try:
         return Decoded(content.decode(encoding), encoding)
@@ -127,7 +127,7 @@ def read_file(path: Path) -> bytes:
 
 
 def read_stream(stream: BinaryIO) -> bytes:
-    """Read no more than it takes to know that there is too much."""
+    """Read a stream, and raise `InputError` as soon as it is over the limit on size."""
     content = stream.read(MAX_BYTES + 1)
     check_size(len(content))
     return content

@@ -43,7 +43,7 @@ def _check_characters(day: Day, rows: list[Row]) -> None:
 
 
 def _likely_cause(day: Day, rows: list[Row]) -> str | None:
-    """What a refused map seems to be, if it is a rectangle at all."""
+    """Guess, in a sentence, why a map was refused. None means no guess."""
     cells = [row.cells for row in rows]
     if len(cells) < 2 or len(set(map(len, cells))) > 1 or not all(map(str.isascii, cells)):
         return None

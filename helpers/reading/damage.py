@@ -38,9 +38,9 @@ def other_day(day: Day, grid: Grid) -> str | None:
 
 
 def not_square(day: Day, grid: Grid) -> str | None:
-    """Real inputs are square, so a map of about their size that is not has had an accident.
+    """Return a sentence if the map should be square and is not, with the likely cause.
 
-    So has one of any size that is a square map repeated, unless it is tiny.
+    It should be if it is about the size of a real input, or is a square map repeated.
     """
     height, width = grid.shape
     smallest, largest = 0.8 * day.real_sides[0], 1.2 * day.real_sides[-1]
@@ -60,7 +60,7 @@ def not_square(day: Day, grid: Grid) -> str | None:
 
 
 def title_row(grid: Grid) -> str | None:
-    """A first or last row of words, which happens to be as wide as the map."""
+    """Return a sentence if the first or last row looks like words, and not part of the map."""
     for place, row in ("first", grid[0].tobytes()), ("last", grid[-1].tobytes()):
         if _WORD.search(row) and _SPOKEN.search(row) and b"." in grid[1:-1].tobytes():
             return f"The {place} row looks like a title or note, but was read as part of the map."

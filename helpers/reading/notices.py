@@ -26,7 +26,7 @@ def tell_of_git(grid: Grid, path: Path, name: str) -> None:
 
 
 def git_warning(grid: Grid, path: Path, name: str) -> str:
-    """A sentence if the map is private and git would take its file, which is shown as `name`."""
+    """Return a warning if the map is private and git does not ignore its file, and else ""."""
     if not is_private(grid):
         return ""
     path = path.resolve()

@@ -20,7 +20,7 @@ class Row(NamedTuple):
     cells: str  # the line, less the white space round it and any separators
 
     def refusal(self, cell: int, problem: str) -> InputError:
-        """About one cell, or the end of the row if it is too short to have that one."""
+        """Make an error about one cell of this row, or about its end if it has no such cell."""
         if cell >= len(self.cells):
             column = len(self.line.rstrip())
         elif self.cells == self.line.strip():
@@ -30,7 +30,7 @@ class Row(NamedTuple):
         return self.refusal_at(column, problem)
 
     def refusal_at(self, column: int, problem: str) -> InputError:
-        """The quoted line explains, by itself, a page or a file that is no map at all."""
+        """Make an error that gives the problem, its line and column, and the text around it."""
         first, last = max(0, column - QUOTED_BEFORE), column + QUOTED_AFTER
         before = "..." if first > 0 else ""
         after = "..." if last < len(self.line) else ""
@@ -40,7 +40,7 @@ class Row(NamedTuple):
 
 
 def split_rows(text: str) -> list[Row]:
-    """The lines that are not blank, less a Markdown fence. Their cells are not yet checked."""
+    """Split text into rows, without blank lines, separators or a Markdown fence."""
     lines = enumerate(text.lstrip("\ufeff").replace("\r\r\n", "\n").splitlines(), 1)
     filled = (Row(number, line, cells) for number, line in lines if (cells := line.strip()))
     rows = list(islice(filled, MAX_SIDE + 3))  # enough to be too many, even with a fence
@@ -53,7 +53,7 @@ def split_rows(text: str) -> list[Row]:
 
 
 def check_shape(rows: list[Row]) -> None:
-    """One rectangle, of a size that is allowed."""
+    """Raise `InputError` unless the rows make one rectangle, of a size that is allowed."""
     too_large = f"the map is over the limit of {MAX_SIDE:,} cells a side. Use a smaller one."
     if len(rows) > MAX_SIDE:
         raise rows[MAX_SIDE].refusal(0, too_large)
@@ -85,7 +85,7 @@ def _check_gaps(rows: list[Row]) -> None:
 
 
 def _without_separators(rows: list[Row]) -> list[Row]:
-    """Separators go only if half the rows or more have them between all their cells."""
+    """Remove the spaces or commas between cells, if at least half of the rows have them."""
     if 2 * sum(_SEPARATED.fullmatch(row.cells) is not None for row in rows) < len(rows):
         return rows
     return list(map(_joined, rows))

@@ -14,7 +14,7 @@ def shipped_map(day: int, name: str = "large") -> Path:
 
 
 def inputs_folder() -> Path:
-    """The reader's `inputs`, from a kernel started in the notebook's folder or the one above."""
+    """Return the `inputs` folder, in the one above or the current one, or else the shipped one."""
     folders = Path("../inputs"), Path("inputs")
     ours = "mine", shipped_map(NUMBERS[0]).name
     found = (folder for folder in folders if any((folder / name).exists() for name in ours))

@@ -120,7 +120,9 @@ def test_at_100_both_sides_are_plain_to_see(live, length):
         assert pixels.mean() > 0.015
 
 
-@pytest.mark.parametrize(("length", "threshold"), [(2, 1), (2, 9436), (20, 100), (100, 1), (100, 2000)])
+@pytest.mark.parametrize(
+    ("length", "threshold"), [(2, 1), (2, 9436), (20, 100), (100, 1), (100, 2000)]
+)
 def test_no_word_covers_another_or_a_bar(live, length, threshold):
     live.set(length=length, threshold=threshold)
     ax = live.frames.axes[1]
