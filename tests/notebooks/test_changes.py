@@ -158,7 +158,7 @@ def test_a_diagram_fades_when_code_that_it_uses_changes_and_only_then():
 
 def test_the_documented_diagram_works_from_a_cell():
     page = (ROOT / "docs/teaching.md").read_text("utf-8")
-    example = re.search(r"(?s)## Making a diagram.*?```python\n(.*?)```", page)[1]
+    example = re.search(r"(?s)use `Live`:.*?```python\n(.*?)```", page)[1]
     notebook = run_cells(example, "_.set(centre=(0, 0), reach=1); print(_.shown.headline)")
     assert "Cells within reach: 13." in notebook.cells[0].outputs[0].data["text/plain"]
     assert notebook.cells[1].outputs[0].text == "Cells within reach: 3.\n"
@@ -245,3 +245,10 @@ def test_a_copy_of_a_plots_cell_leaves_the_original_alone_unless_what_it_uses_ch
         look,
     )
     assert "".join(map(printed_by, notebook.cells)) == "False\nTrue\n"
+
+
+@pytest.mark.parametrize("heading", ["Still figures", "Making a diagram"])
+def test_a_sections_first_example_draws_a_picture(heading):
+    page = (ROOT / "docs/teaching.md").read_text("utf-8")
+    [cell] = run_cells(re.search(rf"(?s)## {heading}.*?```python\n(.*?)```", page)[1]).cells
+    assert pictures_in(cell) == 1
