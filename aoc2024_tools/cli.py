@@ -95,7 +95,7 @@ def command_parser() -> argparse.ArgumentParser:
     )
     flag = check.add_argument
     flag("--input", dest="file", metavar="FILE", help="your input, if it is not found")
-    flag("--as", dest="names", metavar="NAME", action="append", help="another file that it opens")
+    flag("--as", dest="names", metavar="NAME", action="append", help="a file to put our maps in")
     flag("--pick", type=int, metavar="K", help="which number is the answer: 1 first, -1 last")
     flag("--timeout", type=float, metavar="SECONDS", help=f"for one run (default {TIME_LIMIT:g})")
     flag("--save", type=Path, metavar="FILE", help="write the map to a new file")

@@ -1,5 +1,6 @@
 """`%%check`: checking the script in a notebook's cell."""
 
+import os
 import shlex
 import shutil
 import sys
@@ -9,11 +10,19 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from aoc2024_tools.check.candidate_files import examples_in, is_an_input
+from aoc2024_tools.check.candidate_files import (
+    EXAMPLE_NAME,
+    LARGEST_MAP_FILE,
+    USUAL_NAME,
+    is_an_input,
+    quoted_names,
+)
 from aoc2024_tools.cli import command_parser
 from aoc2024_tools.commands.check import as_json, report_on
 from helpers.days import get_day
 from helpers.errors import InputError
+
+LARGEST_EXAMPLE = 1_000  # bytes, which is less than any real input
 
 
 def load_ipython_extension(shell: Any) -> None:  # noqa: ANN401  IPython's shell has few types.
@@ -40,7 +49,7 @@ def _check_cell(line: str, script: str) -> object:
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder, "script").resolve()  # one down, so that ../example.txt has a place
         home.mkdir()
-        _bring_examples(script, home)
+        _bring_files(script, home)
         # The blank line stands for the cell's first, so that line numbers agree.
         (home / "your_script.py").write_text(f"\n{script}", encoding="utf-8")
         arguments.command = [sys.executable, "your_script.py", *words[end + 1 :]]
@@ -53,9 +62,20 @@ def _check_cell(line: str, script: str) -> object:
     return None
 
 
-def _bring_examples(script: str, home: Path) -> None:
-    """From beside the notebook, which is where its kernel runs."""
-    for name in examples_in(Path(), script):
+def _files_for(script: str) -> list[Path]:
+    """The files round the notebook that the script may need: those that it names, and examples."""
+    paths = set(map(Path, quoted_names(script)))
+    for path in filter(os.path.isfile, (*Path().glob("[!.]*"), *Path().glob("[!.]*/[!.]*"))):
+        is_small = path.stat().st_size <= LARGEST_EXAMPLE and path.suffix != ".py"
+        if is_small or EXAMPLE_NAME.search(str(path)):
+            paths.add(path)
+    files = filter(os.path.isfile, sorted(paths - {Path(USUAL_NAME)}))
+    return [path for path in files if path.stat().st_size <= LARGEST_MAP_FILE]
+
+
+def _bring_files(script: str, home: Path) -> None:
+    """Copy the files that the script may need into `home`, from beside the notebook."""
+    for name in _files_for(script):
         copy = (home / name).resolve()
         if copy.is_relative_to(home.parent):
             with suppress(OSError):  # The report will say that we lack it.

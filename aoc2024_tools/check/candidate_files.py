@@ -1,6 +1,5 @@
 """The files of a project that a program might get its map from."""
 
-import math
 import os
 import re
 from collections.abc import Sequence
@@ -10,7 +9,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from aoc2024_tools.check.days import trial_maps
-from aoc2024_tools.check.programs import Targets
 from aoc2024_tools.check.project import Project
 from aoc2024_tools.check.trials import Form, Input
 from helpers.days import Day
@@ -18,51 +16,84 @@ from helpers.errors import InputError
 from helpers.grids import to_rows
 from helpers.reading import decode, read
 
-USUAL_NAMES = "input.txt", "input"
-MOST_FILES_TRIED = 12  # of the files that hold maps, and again of the names
-LARGEST_EXAMPLE = 1_000  # bytes, which is less than any real input
+USUAL_NAME = "input.txt"
+MOST_FILES_TRIED = 12
 LARGEST_MAP_FILE = 100_000  # bytes: a real input in UTF-16, or with a program round it
-_EXAMPLE_NAME = re.compile(r"(?i)ample|test|demo|small|(?<![a-z])ex(?![a-z])")
+EXAMPLE_NAME = re.compile(r"(?i)ample|test|demo|small|(?<![a-z])ex(?![a-z])")
 _CELLS = bytes(ord("x" if re.match("[0-9A-Za-z.#]", chr(code)) else " ") for code in range(256))
-_LIKELY_NAME = r"(?i:(?:[\w.-]+/)*(?:[\w-]*input[\w-]*|[\w-]+\.(?:txt|in|input|dat)))"
+_LIKELY_NAME = re.compile(r"(?i)(?:[\w.-]+/)*(?:[\w-]*input[\w-]*|[\w-]+\.(?:txt|in|input|dat))")
 
 
 class Candidate(NamedTuple):
-    """Somewhere that a program might get its map from."""
+    """A file that a program might get its map from. It need not be there."""
 
-    targets: Targets  # more than one, if they hold the same
+    path: Path
     holds: Input | None = None
     is_whole: bool = False  # It holds a whole puzzle input, and not an example.
     damage: str | None = None  # what is wrong with it, if it was meant for one
-
-    def is_an_example(self, project: Project) -> bool:
-        names = map(project.shown, self.targets)
-        return not self.is_whole and all(map(is_for_an_example, names))
+    code: Form | None = None  # what is round the map, if the file is source code
 
 
-def is_for_an_example(name: str) -> bool:
-    """By its name, or that of a folder on the way to it from where the program is run."""
-    return bool(_EXAMPLE_NAME.search(name))
+def candidates(project: Project, held: Sequence[Candidate], is_told: bool) -> list[Candidate]:
+    """The files that our maps may go in: whole inputs, input.txt, and the only missing file.
 
+    `held` are the files that hold maps. `is_told` says that the reader has used --as or {}.
+    """
 
-def in_order(
-    held: Sequence[Candidate], guesses: Sequence[Path], absent: Sequence[Path], project: Project
-) -> list[Candidate]:
-    """Inputs come first. Of each kind, files that are there come before those that are not."""
-    held = held[:MOST_FILES_TRIED]
-    for_inputs = [path for path in absent if not is_for_an_example(project.shown(path))]
-    candidates = [
-        *(each for each in held if each.is_whole or each.damage),
-        Candidate(dict.fromkeys(for_inputs)),
-        *(each for each in held if not (each.is_whole or each.damage)),
-        *(Candidate({path: None}) for path in guesses if path not in for_inputs),
+    def is_allowed(path: Path) -> bool:
+        is_in_a_file = any(map(os.path.isfile, path.parents))
+        return not (is_in_a_file or EXAMPLE_NAME.search(project.shown(path)))
+
+    files = {c.path: c for c in held if c.is_whole or (c.damage and is_allowed(c.path))}
+    maps = {each.path: each for each in held}
+    named = {name: paths for name, paths in _named_files(project).items() if is_allowed(paths[0])}
+    named_paths = [path for paths in named.values() for path in paths]
+    for path in project.real(USUAL_NAME), *named_paths:
+        if path.name == USUAL_NAME and is_allowed(path) and (path in maps or _is_missing(path)):
+            files.setdefault(path, maps.get(path, Candidate(path)))
+    missing = [
+        paths
+        for name, paths in named.items()
+        if _LIKELY_NAME.fullmatch(name) and all(map(_is_missing, paths))
     ]
-    return [each for each in candidates if each.targets]
+    # If its input has another place, a missing file may be an example under any name.
+    if len(missing) == 1 and not is_told and files.keys().isdisjoint(named_paths):
+        files |= {path: Candidate(path) for path in missing[0] if is_allowed(path)}
+    return list(files.values())[:MOST_FILES_TRIED]
 
 
-def maps_in(project: Project, day: Day, named: Targets) -> list[Candidate]:
-    """Whole inputs, damaged ones, then other maps. In each, the named and the nearest first."""
-    found: dict[tuple[bytes, bool], Candidate] = {}
+def other_files(project: Project, held: Sequence[Candidate]) -> list[Candidate]:
+    """The files that a program may read in place of its input: those that it names, and maps."""
+    maps = {each.path: each for each in held if not each.is_whole}
+    named = [path for paths in _named_files(project).values() for path in paths]
+    paths = dict.fromkeys([*named, project.real(USUAL_NAME), *maps])
+    sources = set(project.named) - maps.keys()
+    there = [path for path in paths if path in project.files and path not in sources]
+    return [maps.get(path, Candidate(path)) for path in there[:MOST_FILES_TRIED]]
+
+
+def _is_missing(path: Path) -> bool:
+    """Whether there is nothing at the path, or only an empty file."""
+    return not os.path.exists(path) or (path.is_file() and path.stat().st_size <= len("\r\n"))
+
+
+def _named_files(project: Project) -> dict[str, list[Path]]:
+    """Each name that is quoted in a file on the command line, with the paths that it may mean."""
+    return {
+        name: list(dict.fromkeys([project.real(name), project.real(source.parent / name)]))
+        for source in filter(project.files.__contains__, project.named)
+        for name in quoted_names(source.read_bytes().decode("utf-8", "replace"))
+        if _LIKELY_NAME.fullmatch(name) or os.path.isfile(project.home / name)
+    }
+
+
+def quoted_names(source: str) -> list[str]:
+    return re.findall(r"""(?<=["'])[\w.][\w. /-]{0,200}(?=["'])""", source)
+
+
+def maps_in(project: Project, day: Day, named: Sequence[Path]) -> list[Candidate]:
+    """The files that hold maps: whole inputs, damaged ones, then others, the `named` first."""
+    found = []
     for path in sorted(project.files, key=lambda path: path not in named):
         with suppress(OSError, InputError):
             content = path.read_bytes() if path.stat().st_size <= LARGEST_MAP_FILE else b""
@@ -70,24 +101,22 @@ def maps_in(project: Project, day: Day, named: Targets) -> list[Candidate]:
             if project.is_inside(path) and (inner := _input_inside(day, content)):
                 name = f"the map in {name}"
                 content, code = inner
-            if _is_only_cells(content) and (new := _as_candidate(day, name, content)):
-                # An example stays as it is, even if input.txt holds a copy of it.
-                is_example = not new.is_whole and is_for_an_example(project.shown(path))
-                found.setdefault((content, is_example), new).targets[path] = code
-    return sorted(found.values(), key=lambda each: (not each.is_whole, not each.damage))
+            if _is_only_cells(content) and (new := _as_candidate(day, path, name, content)):
+                found.append(new._replace(code=code))
+    return sorted(found, key=lambda each: (not each.is_whole, not each.damage))
 
 
-def _as_candidate(day: Day, name: str, content: bytes) -> Candidate | None:
+def _as_candidate(day: Day, path: Path, name: str, content: bytes) -> Candidate | None:
+    rows = decode(content).text.split()
     try:
         grid, damage, _ = read(day, content)
         day.require_solvable(grid)
     except InputError as error:
-        first, *_ = *decode(content).text.split(), ""
-        begins_as_one = len(first) in day.real_sides and set(first) <= set(day.alphabet)
-        return Candidate({}, damage=str(error)) if begins_as_one else None
-    if not day.resembles(grid):
+        begins_as_one = rows and len(rows[0]) in day.real_sides and set(rows[0]) <= {*day.alphabet}
+        return Candidate(path, damage=str(error)) if begins_as_one else None
+    if not day.resembles(grid) or len(rows) != len(grid):  # Columns of numbers are no map.
         return None
-    return Candidate({}, Input(name, grid, content), is_an_input(day, content), damage)
+    return Candidate(path, Input(name, grid, content), is_an_input(day, content), damage)
 
 
 def _is_only_cells(content: bytes) -> bool:
@@ -106,8 +135,11 @@ def _input_inside(day: Day, content: bytes) -> tuple[bytes, Form] | None:
         rows = b"".join(content[start:end] + b"\n" for start, end in spans)
         gaps = {content[end:start] for (_, end), (start, _) in pairwise(spans)}
         if len(gaps) == 1 and is_an_input(day, rows):
-            code = content[: spans[0][0]], gaps.pop(), content[spans[-1][1] :]
-            before, between, after = (piece.decode("latin-1") for piece in code)
+            head, gap, tail = content[: spans[0][0]], gaps.pop(), content[spans[-1][1] :]
+            if gap.isspace():  # It is one string, so the white space at its ends is part of it.
+                head, tail = head.rstrip(), tail.lstrip()
+                rows = content[len(head) : len(content) - len(tail)]
+            before, between, after = (piece.decode("latin-1") for piece in (head, gap, tail))
             return rows, Form(before, between, after, "latin-1")
     return None
 
@@ -119,31 +151,3 @@ def is_an_input(day: Day, content: bytes) -> bool:
             grid = read(day, content).grid
             return to_rows(grid) == rows and trial_maps(day).is_like_real(grid)
     return False
-
-
-def _quoted_names(source: str) -> list[str]:
-    return re.findall(f"[\"']({_LIKELY_NAME})[\"']", source)
-
-
-def examples_in(folder: Path, script: str) -> list[str]:
-    """Files there that are named like examples, or that the script names and are as small."""
-    quoted = set(_quoted_names(script)) - set(USUAL_NAMES)
-    names = []
-    for name in sorted(quoted | {path.name for path in folder.glob("*")}):
-        size = os.path.getsize(folder / name) if os.path.isfile(folder / name) else math.inf
-        is_named_so = is_for_an_example(name) and size <= LARGEST_MAP_FILE
-        if is_named_so or (name in quoted and size <= LARGEST_EXAMPLE):
-            names.append(name)
-    return names
-
-
-def likely_names(project: Project, named: Targets) -> list[Path]:
-    """The usual names, and those like them on the command line or quoted in a file there."""
-    paths = [project.real(name) for name in USUAL_NAMES]
-    for source in filter(project.files.__contains__, project.named):
-        text = f"'{source.name}' {source.read_bytes().decode('ascii', 'replace')}"
-        for name in _quoted_names(text):
-            paths += [project.real(name), project.real(source.parent / name)]
-    folders = {folder for path in (*paths, *named) for folder in path.parents}
-    files = [path for path in dict.fromkeys(paths) if not (path in folders or os.path.isdir(path))]
-    return [path for path in files if not any(map(os.path.isfile, path.parents))][:MOST_FILES_TRIED]

@@ -13,10 +13,11 @@ from functools import partial
 
 from aoc2024_tools.check import verdicts
 from aoc2024_tools.check.causes import find_causes
-from aoc2024_tools.check.doubts import Evidence, first_doubt
+from aoc2024_tools.check.doubts import Doubt, first_doubt
+from aoc2024_tools.check.file_form import cure_for
 from aoc2024_tools.check.functions import Function
 from aoc2024_tools.check.report import Report
-from aoc2024_tools.check.small_maps import Shrunk, shrunk, small_maps, small_survey
+from aoc2024_tools.check.small_maps import shrunk, small_survey
 from aoc2024_tools.check.survey import Survey, side_for, survey
 from aoc2024_tools.check.trials import (
     MAX_RUNS,
@@ -31,11 +32,11 @@ from aoc2024_tools.check.trials import (
 )
 from aoc2024_tools.parts import check_part
 from aoc2024_tools.why.stages import STOPS
-from helpers.days import get_day
+from helpers.days import Day, get_day
 from helpers.errors import InputError
 from helpers.kernel import kernel_shell
-from helpers.reading import Reading, Source, decode, read_intact
-from helpers.solving import alternatives, check_options
+from helpers.reading import Source, decode, read_intact
+from helpers.solving import check_options
 
 
 def check(
@@ -62,17 +63,25 @@ def check(
         raise InputError(f"There is no stage {stop_at!r}. Choose from {', '.join(STOPS)}.")
     check_options(puzzle, options)
     job = Job(puzzle, check_part(part), options, check_timeout(timeout))
-    own = None if source is None else _as_python_reads_it(read_intact(puzzle, source, as_is))
+    own = None if source is None else _own_input(puzzle, source, as_is)
     with new_runner(job) as runner:
         report = examine(Trials(job, runner, Function(solver), own, own and Form.of(own)))
     report.stop_at = stop_at
     return report
 
 
-def _as_python_reads_it(reading: Reading) -> Input:
-    """Text is passed on unchanged. A file's line ends become those that `open` would give."""
+def _own_input(day: Day, source: Source, as_is: bool) -> Input:
+    """The reader's map as a function gets it: text unchanged, and a file as `open` reads it."""
+    reading = read_intact(day, source, as_is)
+    may_be_a_name = isinstance(source, str) and len(reading.grid) == 1
+    if may_be_a_name and not (as_is or day.resembles(reading.grid)):
+        raise InputError(
+            f"`source` is one line, and does not look like a day {day.number} map. Give a file as "
+            "a pathlib.Path. If it is the map that you mean, add as_is=True."
+        )
     if isinstance(reading.content, bytes):
-        text = io.StringIO(decode(reading.content).text, newline=None).read()
+        encoding = decode(reading.content).encoding.removesuffix("-sig")  # `open` keeps the mark.
+        text = io.TextIOWrapper(io.BytesIO(reading.content), encoding).read()
         reading = reading._replace(content=text)
     return Input.of("", reading)
 
@@ -86,17 +95,20 @@ def check_timeout(timeout: object) -> float:
 def examine(trials: Trials) -> Report:
     """Right if no map fails. Otherwise wrong, unless one of the doubts stands."""
     side = side_for(trials)
-    found, unended = survey(trials, side), None
-    if trials.form is None and found.failure and not found.failure.run.was_stopped:
-        unended = survey(trials._replace(form=Form(after="")), side)  # as some people save it
-        if unended.ours[0].answer and not any(trial.answer for trial in found.ours):
-            found, unended = unended, None  # It cannot have run on any other kind of file.
+    found = survey(trials, side)
+    if not (trials.form or any(t.has_a_result or t.run.was_stopped for t in found.ours)):
+        unended = survey(trials.in_form(Form(after="")), side)  # as some people save it
+        if unended.ours[0].has_a_result:
+            found = unended  # It cannot have run on any other kind of file.
 
     if not (failure := found.failure):
         return verdicts.right(found)
-    if doubt := first_doubt(_evidence(found, failure, unended)):
-        if failure.run.was_stopped and (small := _wrong_when_small(found.trials, failure)):
-            return verdicts.wrong_only_when_small(found, failure, small)
+    if (cure := cure_for(found.trials, failure)) and found.trials.repeats(failure):
+        return verdicts.wrong_for_its_form(found, failure, cure)
+    if doubt := first_doubt(found, failure):
+        small_ones = small_survey(found.trials, failure.grid) if failure.run.was_stopped else None
+        if small_ones and small_ones.ours:
+            return _too_slow(found, failure, small_ones)
         return verdicts.could_not_tell(found, failure, doubt)
     report = verdicts.wrong(found, failure, small := shrunk(found, failure))
     if failure.answer:
@@ -104,37 +116,22 @@ def examine(trials: Trials) -> Report:
     return report
 
 
-def _wrong_when_small(trials: Trials, stopped: Trial) -> Shrunk | None:
-    """A wrong number on a small map, which has to outlast the same doubts as any other."""
-    found = small_survey(trials, stopped.grid)
-    if not (found and found.failure and found.failure.answer):
-        return None
-    if first_doubt(_evidence(found, found.failure, unended=None)):
-        return None
-    return shrunk(found, found.failure)
-
-
-def _evidence(found: Survey, failure: Trial, unended: Survey | None) -> Evidence:
-    trials, job = found.trials, found.trials.job
-    again = trials.trial(failure.grid, afresh=True, is_extra=failure.run.was_stopped)
-    seen = Evidence(failure, found.own, found.ours, job, again, trials.examples)
-    for alternative in alternatives(job.day, failure.grid, job.chosen):
-        if alternative.answers and alternative.answers[job.part - 1] == failure.got:
-            seen = seen._replace(right_by=alternative)
-    if isinstance(trials.program, Function):
-        kept_state = trials.program.kept_state(is_constant=len(seen.numbers) == 1)
-        seen = seen._replace(is_function=True, kept_state=kept_state)
-    if seen.numbers <= {failure.got} and not failure.run.was_stopped:
-        # A blank map changes most numbers. To change a 0 or a crash, the map has to go altogether.
-        blank = b"" if failure.got else None
-        seen = seen._replace(without_map=trials.runner.run(trials.program, blank, is_extra=True))
-    if failure.outcome is Outcome.CRASHED and seen.hardly_answers:
-        smalls = filter(None, map(trials.extra, small_maps(trials, failure.grid)))
-        seen = seen._replace(is_right_on_a_small_map=any(t.got == t.expected != 0 for t in smalls))
-    return seen._replace(
-        is_right_with_no_line_end=unended is not None and not unended.failure,
-        is_paste=trials.own is not None and trials.own.is_paste,
-    )
+def _too_slow(found: Survey, stopped: Trial, small: Survey) -> Report:
+    """The report on a program that ran out of time, with what the small maps showed."""
+    opening, remedy = f"{stopped.run.trouble} on a full-sized map.", stopped.run.remedy
+    if not (failure := small.failure):
+        words = f"{opening} It is right on the small ones that it finished. {remedy}"
+        return verdicts.could_not_tell(found, stopped, Doubt(words))
+    bug = "That is a bug, unless it relies on a real input's size."
+    if failure.outcome is Outcome.CRASHED:
+        words = f"{opening} On a small one it {failure.run.trouble}. {bug} {remedy}"
+        return verdicts.could_not_tell(found, failure, Doubt(words))
+    if doubt := first_doubt(small, failure):  # Waiting would only lead to the same doubt.
+        words = f"{opening} On small ones it {doubt.words}"
+        return verdicts.could_not_tell(found, failure, Doubt(words, doubt.quoted))
+    least, clue, _ = shrunk(small, failure)
+    headline = f"Could not tell. Your program {opening} But on a small one it is wrong. {bug}"
+    return Report("could not tell", headline, found.trials, least, clue, [remedy], shows_map=True)
 
 
 @contextmanager

@@ -1,14 +1,15 @@
-"""The reasons not to call a failing program wrong. docs/check.md lists them in the same order."""
+"""The reasons not to call a failing program wrong, each with the reader's next step."""
 
 import re
 from typing import NamedTuple
 
-from aoc2024_tools.check.questions import choices, why_unclear
-from aoc2024_tools.check.trials import Examples, Job, Outcome, Run, Trial
-from helpers.solving import Alternative
-
-GIVE_THE_FILE = "Give it as --input or `source`, and maps will be made like it."
-LOOK_AT_THE_CRASH = "If not, look at that failure first."
+from aoc2024_tools.check import next_steps
+from aoc2024_tools.check.functions import Function
+from aoc2024_tools.check.questions import choices
+from aoc2024_tools.check.small_maps import small_maps
+from aoc2024_tools.check.survey import Survey
+from aoc2024_tools.check.trials import Form, Outcome, Trial
+from helpers.solving import alternatives
 
 
 class Doubt(NamedTuple):
@@ -16,251 +17,151 @@ class Doubt(NamedTuple):
     quoted: str = ""  # if not the failing run's last words
 
 
-class Evidence(NamedTuple):
-    failure: Trial
-    own: Trial | None
-    ours: list[Trial]  # on full-sized maps
-    job: Job
-    again: Trial  # on the failure's map, with the program's files put back
-    examples: Examples = Examples()
-    without_map: Run | None = None  # tried only if the answer never changed
-    is_right_on_a_small_map: bool = False  # tried only if it crashes, and `hardly_answers`
-    is_right_with_no_line_end: bool = False  # tried only if we have no file of the reader's
-    right_by: Alternative | None = None  # another reading of the puzzle, which gives its number
-    kept_state: str | None = None  # where a function keeps things from one call to the next
-    is_paste: bool = False  # The reader's map was pasted, and not given as a file.
-    is_function: bool = False
-
-    @property
-    def tried(self) -> list[Trial]:
-        return [self.own, *self.ours] if self.own else self.ours
-
-    @property
-    def numbers(self) -> set[int]:
-        """The different answers that it gave."""
-        return {trial.answer.number for trial in self.tried if trial.answer}
-
-    @property
-    def hardly_answers(self) -> bool:
-        """On at most one of our maps, which may have the answer that it asserts by chance."""
-        return sum(trial.answer is not None for trial in self.ours) <= 1
-
-
-def may_be_only_slow(seen: Evidence) -> Doubt | None:
-    run, times = seen.failure.run, [trial.run.seconds for trial in seen.ours if trial.answer]
-    is_quick_elsewhere = times and 4 * max(times) < seen.job.time_limit
-    if seen.failure.outcome is Outcome.STOPPED and not is_quick_elsewhere:
-        return Doubt(f"{run.trouble}. {run.remedy}")
+def may_be_only_slow(found: Survey, failure: Trial) -> Doubt | None:
+    times = [trial.run.seconds for trial in found.ours if trial.answer]
+    is_quick_elsewhere = times and 4 * max(times) < found.trials.job.time_limit
+    if failure.outcome is Outcome.STOPPED and not is_quick_elsewhere:
+        return Doubt(f"{failure.run.trouble}. {failure.run.remedy}")
     return None
 
 
-def may_need_its_example(seen: Evidence) -> Doubt | None:
-    lacked, replaced, possible = seen.examples
-    where = ", beside the notebook" if seen.job.is_cell else ""
-    if lacked and (replaced or len(seen.numbers) <= 1):
-        return Doubt(
-            f"needs {' and '.join(lacked)}, which we lack. It may fail only because a map of ours "
-            f"stood in. Save your example under that name{where}, and check again."
-        )
-    if replaced and seen.failure.run.has_crashed:
-        return Doubt(
-            f"{seen.failure.run.trouble}, perhaps only because it expects the example there."
-        )
-    if possible and seen.failure.answer and all(trial.run.has_crashed for trial in seen.tried):
-        return Doubt(
-            f"{seen.failure.run.trouble} on every map. We lack {' and '.join(possible)}, so our "
-            f"maps stood in. If that is your example, save it under that name{where}, and check "
-            f"again. {LOOK_AT_THE_CRASH}"
-        )
-    return None
-
-
-def may_want_an_argument(seen: Evidence) -> Doubt | None:
-    run = seen.failure.run
-    if seen.is_function or seen.failure.answer or run.remedy or not seen.without_map:
+def fails_before_it_answers(found: Survey, failure: Trial) -> Doubt | None:
+    """Doubt a program that crashes, unless it solves other maps and no assertion is to blame."""
+    run = next((each.run for each in (failure, *found.tried) if each.run.has_crashed), None)
+    if not run:
         return None
-    if run.ending != seen.without_map.ending or (run.numbers and not run.trouble):
+    is_right_on_own = found.own is not None and found.own.outcome is Outcome.RIGHT
+    # One of our maps may have the answer that it asserts, by chance.
+    solves_others = sum(trial.has_a_result for trial in found.ours) > 1 and not found.is_constant
+    if failure.outcome is Outcome.CRASHED:
+        if "assert" in run.last_words.lower():
+            solves_others = False
+        elif not (solves_others or is_right_on_own):
+            solves_others = _is_right_on_a_small_map(found, failure)
+    if solves_others:
         return None
-    otherwise = LOOK_AT_THE_CRASH if run.trouble else "If not, have it print its answer."
-    return Doubt(
-        f"{run.trouble or 'printed no number'}, just as it does with no map at all. "
-        f"{_about_an_argument(seen.job)} {otherwise}"
-    )
+    words = run.trouble
+    if found.own and not found.own.run.trouble:
+        words = f"{'is right' if is_right_on_own else 'runs'} on your map, but on ours it {words}"
+    return Doubt(f"{words}. {next_steps.after_a_crash(found.trials, run)}", run.last_words)
 
 
-def _about_an_argument(job: Job) -> str:
-    how = "end the %%check line with `-- input.txt`" if job.is_cell else "put {} in the command"
-    return f"If it takes its file's name as an argument, {how}."
+def _is_right_on_a_small_map(found: Survey, failure: Trial) -> bool:
+    smalls = filter(None, map(found.trials.extra, small_maps(found.trials, failure.grid)))
+    return any(each.got == each.expected != 0 and not each.run.trouble for each in smalls)
 
 
-def gives_no_number(seen: Evidence) -> Doubt | None:
-    if seen.failure.outcome is not Outcome.SILENT:
-        return None
-    run = seen.failure.run
-    if any(printed.is_in_column for printed in run.numbers):
+def keeps_state(found: Survey, failure: Trial) -> Doubt | None:
+    program = found.trials.program
+    if isinstance(program, Function) and (store := program.kept_state(found.is_constant)):
         return Doubt(
-            "printed a list, and no total that we could tell from it. Print the answer after "
-            'the list, with a word such as "Total" before it.'
-        )
-    if not run.remedy and any(printed.is_single for printed in run.numbers):
-        return _question(seen, "printed no number that we could take for this part's answer.")
-    remedy = run.remedy or "It has to print its answer."
-    return Doubt(f"printed no number that could be its answer. {remedy}")
-
-
-def crashes_on_our_maps(seen: Evidence) -> Doubt | None:
-    run = seen.failure.run
-    if seen.failure.outcome is not Outcome.CRASHED or not seen.hardly_answers:
-        return None
-    if seen.own and seen.own.outcome is Outcome.RIGHT:
-        return Doubt(
-            f"is right on your map, but on one of ours it {run.trouble}. "
-            "Take out any assertion of your own answers, or whatever else suits your input alone."
-        )
-    if seen.is_right_on_a_small_map:
-        return None
-    return Doubt(f"{run.trouble}. {_about_a_crash(run)}")
-
-
-def may_crash_before_its_answer(seen: Evidence) -> Doubt | None:
-    """A number that comes before a crash, and that no map changes, may be the example's."""
-    crashes = [trial for trial in seen.tried if trial.answer and trial.run.has_crashed]
-    if len(crashes) < 2 or len(seen.numbers) > 1:
-        return None
-    _, _, run, answer = crashes[0]
-    return Doubt(
-        f"printed {answer}, which no map changed, and then {run.trouble}. {_about_a_crash(run)}",
-        run.last_words,
-    )
-
-
-def _about_a_crash(run: Run) -> str:
-    return run.remedy or (
-        "If that is its check of the answer for another map, such as your own or the example, "
-        f"take it out. {LOOK_AT_THE_CRASH}"
-    )
-
-
-def keeps_state(seen: Evidence) -> Doubt | None:
-    if seen.kept_state:
-        return Doubt(
-            f"uses {seen.kept_state}, which lasts from one call to the next. A function that keeps "
+            f"uses {store}, which lasts from one call to the next. A function that keeps "
             "state cannot be judged: make that inside it, or check it as a script with %%check."
         )
     return None
 
 
-def does_not_repeat(seen: Evidence) -> Doubt | None:
-    if is_repeat(seen.again, seen.failure):
+def does_not_repeat(found: Survey, failure: Trial) -> Doubt | None:
+    if found.trials.repeats(failure):
         return None
-    first, second = (trial.answer or "no answer" for trial in (seen.failure, seen.again))
     return Doubt(
-        f"gave {first}, and then {second} for the same map. "
+        "gave two different results for the same map. "
         "Look for a cache, randomness, or a timing that we took for its answer."
     )
 
 
-def may_mean_another_number(seen: Evidence) -> Doubt | None:
-    if seen.is_function or seen.job.pick or not seen.failure.answer:
+def ignores_the_map(found: Survey, failure: Trial) -> Doubt | None:
+    """Doubt a result that is the same for every map, and also when there is no map."""
+    trials, run = found.trials, failure.run
+    numbers = {failure.got} if failure.answer else run.values
+    is_same = found.is_constant or all(trial.run.values == run.values for trial in found.tried)
+    if not is_same or failure.outcome in (Outcome.CRASHED, Outcome.STOPPED):
         return None
-    if not (reason := why_unclear(seen.tried)):
+    # An empty file changes most numbers. To change a 0, the file has to go altogether.
+    without = trials.runner.run(trials.program, b"" if any(numbers) else None, is_extra=True)
+    if not (numbers <= without.values if numbers else run.ending == without.ending):
         return None
-    crashes = [trial.run for trial in seen.ours if trial.outcome is Outcome.CRASHED]
-    if not crashes:
-        return _question(seen, reason)
-    words, lines = _question(seen, reason)
-    return Doubt(
-        f"{words} On one of our maps it {crashes[0].trouble}, as quoted last. "
-        "If that is its assertion of your own answer, take it out.",
-        f"{lines}\n\n{crashes[0].last_words}".strip(),
-    )
+    what = f"gave {failure.got}" if failure.answer else "printed the same"
+    step = next_steps.to_reach_the_map(trials, run)
+    return Doubt(f"{what} for every map, and with no map too. {step}")
 
 
-def _question(seen: Evidence, reason: str) -> Doubt:
-    if not (lines := choices(seen.failure, seen.tried)):
-        return Doubt(f"{reason} Have it print its answer last, and no other number.")
-    whose = "your map" if seen.failure is seen.own else "one of our maps"
-    return Doubt(
-        f"{reason} If its answer is one of the numbers below, which it printed for {whose}, check "
-        "again with the --pick beside that. If not, have it print its answer.",
-        lines,
-    )
-
-
-def may_split_its_digits(seen: Evidence) -> Doubt | None:
-    """As in "972 781", or "318,926" for two answers."""
-    _, expected, run, answer = seen.failure
-    if not answer or any(printed.number == expected for printed in run.numbers):
+def has_no_clear_answer(found: Survey, failure: Trial) -> Doubt | None:
+    if failure.outcome is not Outcome.SILENT:
         return None
-    for group in re.findall(r"\d+(?:[ ,._'\u00a0\u202f]\d{3})+", answer.line):
-        if str(expected) in [*re.split(r"\D", group), re.sub(r"\D", "", group)]:
+    part, lines = found.trials.job.part, choices(failure, found.tried)
+    printing = f'print its answer on standard output, after "Part {part}:".'
+    step = f"Have it {printing}"
+    if lines:
+        whose = "your map" if failure is found.own else "one of our maps"
+        step = (
+            f"If that is one of the numbers below, which it printed for {whose}, check again with "
+            f"the --pick beside it. If not, have it {printing}"
+        )
+    elif failure.run.has_read_stdin:
+        step += f" {next_steps.to_give_a_reply(found.trials.job)}"
+    return Doubt(f"printed no number that is clearly its answer to part {part}. {step}", lines)
+
+
+def takes_the_map_for_a_reply(found: Survey, failure: Trial) -> Doubt | None:
+    if found.trials.access.needs_a_reply:
+        step = next_steps.to_give_a_reply(found.trials.job)
+        return Doubt(f"reads more than its file before it answers. {step}")
+    return None
+
+
+def may_split_its_digits(found: Survey, failure: Trial) -> Doubt | None:
+    """Doubt a number such as "972 781", which may be one answer, or "318,926", which may be two."""
+    if not failure.answer or failure.prints_the_answer:
+        return None
+    for group in re.findall(r"\d+(?:[ ,._'\u00a0\u202f]\d{3})+", failure.answer.line):
+        if str(failure.expected) in [*re.split(r"\D", group), re.sub(r"\D", "", group)]:
             return Doubt(
                 "sets digits apart so that they can be read two ways. Print the answer plainly."
             )
     return None
 
 
-def may_not_read_the_map(seen: Evidence) -> Doubt | None:
-    got = seen.failure.got
-    if seen.without_map and any(printed.number == got for printed in seen.without_map.numbers):
-        return Doubt(
-            f"gave {seen.failure.answer} for every map, and printed that with no map too. Have it "
-            "solve the map that it is given, and not an example or a path written out in full."
-            + ("" if seen.is_function else f" {_about_an_argument(seen.job)}")
-        )
-    return None
-
-
-def may_print_only_a_remark(seen: Evidence) -> Doubt | None:
-    """Among words, a number that no map changes may be the map's size, or a count of tests."""
-    answer, times_given = seen.failure.answer, sum(bool(trial.answer) for trial in seen.tried)
-    if not answer or seen.job.pick or times_given < 2 or len(seen.numbers) > 1:
+def may_have_no_line_end(found: Survey, failure: Trial) -> Doubt | None:
+    trials = found.trials
+    unended = None if trials.form else trials.in_form(Form(after="")).extra(failure.grid)
+    if not unended or unended.outcome is not Outcome.RIGHT:
         return None
-    if answer.part or not any(map(str.isalpha, answer.line)):
-        return None
-    return _question(seen, f"printed {answer} for every map.")
+    step = "Give it as --input or `source`, and maps will be made like it."
+    if trials.own and trials.own.is_paste:
+        step = "A paste cannot show it, so upload the file."
+    return Doubt(
+        "is right only if no line end follows the last row. The file that the site sends has "
+        f"one, and if yours does, that is the bug. {step}"
+    )
 
 
-def may_have_no_line_end(seen: Evidence) -> Doubt | None:
-    if seen.is_right_with_no_line_end:
-        return Doubt(
-            "is right only if no line end follows the last row. The file that the site sends has "
-            "one, and if yours does, that is the bug. "
-            + ("A paste cannot show it, so upload the file." if seen.is_paste else GIVE_THE_FILE)
-        )
-    return None
-
-
-def may_follow_another_rule(seen: Evidence) -> Doubt | None:
-    if other := seen.right_by:
-        return Doubt(
-            f"is right on your map by the {other.choice} {other.option}, which differs there "
-            f"from the {other.default} one. Choose one with --{other.option}, or `{other.option}`."
-        )
+def may_follow_another_rule(found: Survey, failure: Trial) -> Doubt | None:
+    job = found.trials.job
+    for other in alternatives(job.day, failure.grid, job.chosen):
+        if other.answers and other.answers[job.part - 1] == failure.got:
+            return Doubt(
+                f"is right on your map by the {other.choice} {other.option}, which differs there "
+                f"from the {other.default} one. Choose one with --{other.option}, or "
+                f"`{other.option}`."
+            )
     return None
 
 
 DOUBTS = (
     may_be_only_slow,
-    may_need_its_example,
-    may_want_an_argument,
-    gives_no_number,
-    crashes_on_our_maps,
-    may_crash_before_its_answer,
+    fails_before_it_answers,
     keeps_state,
     does_not_repeat,
-    may_mean_another_number,
+    ignores_the_map,
+    has_no_clear_answer,
+    takes_the_map_for_a_reply,
     may_split_its_digits,
-    may_not_read_the_map,
-    may_print_only_a_remark,
     may_have_no_line_end,
     may_follow_another_rule,
 )
 
 
-def first_doubt(seen: Evidence) -> Doubt | None:
-    return next(filter(None, (doubt(seen) for doubt in DOUBTS)), None)
-
-
-def is_repeat(second: Trial, first: Trial) -> bool:
-    return (second.got, second.symptom) == (first.got, first.symptom)
+def first_doubt(found: Survey, failure: Trial) -> Doubt | None:
+    """The first of `DOUBTS` that applies. Some of them run the program again."""
+    return next(filter(None, (doubt(found, failure) for doubt in DOUBTS)), None)

@@ -14,7 +14,6 @@ from helpers.guard.faults import readers_frames
 from helpers.guard.limits import Limits, Stopped, limited
 from helpers.guard.output import printing_intercepted
 from helpers.live.references import reached_from
-from helpers.reading import decode
 
 LARGEST_CONSTANT = 40  # items. What a puzzle-sized map leaves behind is larger.
 _seen_to_change: dict[int, object] = {}  # by id, since a second check may add nothing to them
@@ -47,7 +46,7 @@ class Function:
         return None
 
     def _run(self, content: bytes | None, seconds: float) -> Run:
-        text = None if content is None else decode(content).text
+        text = None if content is None else content.decode()
         sink = _Sink()
         try:
             with printing_intercepted(sink.write), woken_after(seconds):
@@ -60,7 +59,7 @@ class Function:
             trouble = f"crashed at line {place.lineno}, in {place.name}"
             return Run(trouble=trouble, last_words=f"{place.line}\n{cause}".strip())
         if digits := re.fullmatch(r"(-?\d{1,30})(\.0)?", str(result).strip()):
-            return Run(printed=[Printed(int(digits[1]))])
+            return Run([Printed(int(digits[1]))])
         words, remedy = reprlib.repr(result), "It has to return its answer, as one number."
         return Run(trouble="returned no whole number", last_words=words, remedy=remedy)
 

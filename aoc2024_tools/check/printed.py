@@ -37,21 +37,11 @@ class Printed(NamedTuple):
     day: int | None = None  # likewise
     is_listed: bool = False  # along its line
     is_in_column: bool = False  # in a list down the page
-    nth_in_line: int = 0
     is_label_unsure: bool = False  # In its line, a label may be for the number before or after it.
 
     @property
     def is_single(self) -> bool:
         return not (self.is_listed or self.is_in_column)
-
-    @property
-    def blanked_line(self) -> str:
-        """Its line with N in its place, and dots in place of the other numbers."""
-        line = self.line
-        for nth, match in reversed(list(enumerate(_whole_numbers(_bare(line))))):
-            mark = "N" if nth == self.nth_in_line else "..."
-            line = line[: match.start()] + mark + line[match.end() :]
-        return line
 
     def __str__(self) -> str:
         is_alone = self.line in ("", str(self.number))
@@ -71,7 +61,7 @@ class Place(NamedTuple):
         return cls(pick - 1 if pick > 0 else pick, may_be_in_column=True)
 
     def among(self, numbers: Sequence[Printed]) -> Printed | None:
-        numbers = numbers if self.may_be_in_column else totals(numbers)
+        numbers = [each for each in numbers if self.may_be_in_column or not each.is_in_column]
         alike = [each for each in numbers if self.wording in (None, each.wording)]
         return alike[self.nth] if -len(alike) <= self.nth < len(alike) else None
 
@@ -115,13 +105,13 @@ def _lines_of_numbers(text: str) -> Iterator[tuple[object, list[Printed]]]:
         starts = [match.start() for match in matches]
         is_unsure = bool(labels and starts) and starts[0] < min(labels) < starts[-1]
         numbers = []
-        for nth, match in enumerate(matches):
+        for match in matches:
             before = [part for start, part in labels.items() if start < match.start()]
             part = before[-1] if before else next(iter(labels.values()), heading)
             wording = re.sub(r"[\d\s.]+", " ", bare[previous : match.start()]).strip()
             number, previous = int(float(match[0].replace(",", ""))), match.end()
             printed = Printed(number, line, wording, part, day, is_listed)
-            numbers.append(printed._replace(nth_in_line=nth, is_label_unsure=is_unsure))
+            numbers.append(printed._replace(is_label_unsure=is_unsure))
         if numbers:
             words = re.findall(r"[^\W\d]{2,}|[:=]", bare)
             yield (day, numbers[0].part, len(numbers), *words), numbers
@@ -155,41 +145,33 @@ def candidates(numbers: Sequence[Printed], day: int, part: int) -> list[Printed]
     return labelled or [each for each in single if not each.part]
 
 
-def totals(numbers: Sequence[Printed]) -> Sequence[Printed]:
-    """Those after every list down the page. One before a list is a total only if labelled so."""
-    ends = [place + 1 for place, each in enumerate(numbers) if each.is_in_column]
-    after = numbers[max(ends, default=0) :]
-    return after or [each for each in numbers if each.part and not each.is_in_column]
+def clear_place(outputs: Sequence[Output], part: int) -> Place | None:
+    """The place of the only number that can be meant as the answer, or None if that is unclear.
 
-
-def usual_place(outputs: Sequence[Output], part: int) -> Place:
-    """The last total, or for part 1 the first of a final two. Only this is ever blamed."""
-    outputs = [Output(kept, answers) for numbers, answers in outputs if (kept := totals(numbers))]
+    It is the only candidate, or else the last and the only one that changes with the map.
+    """
     if not outputs:
         return Place()
-    places = [Place(nth) for nth in range(-min(len(each.numbers) for each in outputs), 0)]
-    changing = [place for place in places if _changes(place, outputs)]
-    ends_with_two = len(changing) > 1 and changing[-1] == places[-1]
-    if part == 1 and ends_with_two and _are_both_parts(changing[-3:], outputs):
-        return changing[-2]
-    wordings = {output.numbers[-1].wording for output in outputs}
-    return Place(-1, wordings.pop()) if len(wordings) == 1 else Place()
-
-
-def _changes(place: Place, outputs: Sequence[Output]) -> bool:
-    return len({output.numbers[place.nth].number for output in outputs}) > 1
-
-
-def _are_both_parts(places: Sequence[Place], outputs: Sequence[Output]) -> bool:
-    """Just two numbers with no words before them, or only two, of which the last is part 2's."""
-    for output in outputs:
-        numbers = [output.numbers[place.nth] for place in places]
-        *earlier, first, last = (not re.search(r"\w", each.wording) for each in numbers)
-        is_bare_pair = first and last and not any(earlier)
-        is_right_pair = not earlier and output.is_right(places[-1], part=2)
-        if numbers[-1].part or not (is_bare_pair or is_right_pair):
-            return False
-    return True
+    # Part 2 comes last, so there a last number that answers part 1 is more likely the bug.
+    earlier = [Output(numbers[: None if part == 1 else -1], both) for numbers, both in outputs]
+    other_part = right_place(earlier, 3 - part)
+    places, lasts, the_rest = set(), set(), set()
+    for (numbers, _), (among, _) in zip(outputs, earlier, strict=True):
+        singles = [each for each in numbers if not each.is_in_column]
+        other = other_part.among(among) if other_part else None
+        kept = [each for each in singles if each is not other] or singles
+        if not kept or (numbers[-1].is_in_column and not kept[-1].part):
+            return None  # A number before a list is no total of it.
+        last = kept[-1]
+        alike = [each for each in singles if each.wording == last.wording]
+        places.add(Place(-1 if alike[-1] is last else -2, last.wording))
+        lasts.add(last.number)
+        the_rest.add(tuple(each.number for each in kept[:-1]))
+    # Among words, a number that no map changes may be the map's size, or a count of tests.
+    is_remark = last.number and not last.part and any(map(str.isalpha, last.line))
+    is_alone = len(singles) == 1 and not (is_remark and len(outputs) >= ENOUGH_MAPS)
+    is_clear = len(places) == len(the_rest) == 1 and (len(lasts) > 1 or is_alone)
+    return places.pop() if is_clear else None
 
 
 def right_place(outputs: Sequence[Output], part: int) -> Place | None:

@@ -5,8 +5,9 @@ import re
 import signal
 import subprocess
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
@@ -23,32 +24,28 @@ RUN_MARK = "AOC2024_RUN"  # In the environment of a run, and so of all that it s
 _COLOUR = re.compile(r"\x1b\[[0-9;?]*[a-zA-Z]")
 _FRAME = r"(?:[ \t]+(?:at |\d+: |/).*|\S+\(.*\))\n"
 _BACKTRACE = re.compile(rf"(?m)^stack backtrace:\n(?:{_FRAME})*|^((?:{_FRAME}){{2}})(?:{_FRAME})+")
-_NO_FILE = re.compile(
-    r"(?i)no ?such ?file|file ?not ?found|cannot find the|(not|n't|unable to|failed to|error) open"
-)
-
-Targets = dict[Path, Form | None]  # files to replace, each with the code round its map, if any
 
 
+@dataclass(frozen=True, eq=False)
 class Command:
     """A `Program`. It gets each map on standard input, in place of {}, and in the `targets`."""
 
-    def __init__(self, project: Project, targets: Targets, examples: Mapping[Path, bytes]) -> None:
-        """`examples` are other files that it needs, which hold the same in every run."""
-        self.project, self.targets, self.examples = project, targets, examples
+    project: Project
+    targets: dict[Path, Form | None]  # files to replace, each with the code round its map, if any
+    more_words: Sequence[str] = ()  # after the reader's own
+    has_stdin: bool = True
 
     def __call__(self, content: bytes | None, seconds: float, afresh: bool) -> Run:
         if afresh:
             self.project.restore()
         map_file, typed = self.project.scratch / "map.txt", self.project.scratch / "typed.txt"
         self.project.write(map_file, content)
-        self.project.write(typed, content or b"\n" * 9)  # "Press Enter" must not miss the map.
-        for path, example in self.examples.items():
-            self.project.write(self.project.copy_of(path), example)
+        # "Press Enter" must not miss the map.
+        self.project.write(typed, (content or b"\n" * 9) if self.has_stdin else b"")
         for path, code in self.targets.items():
-            text = code.around(decode(content).text.split() if content else []) if code else content
-            self.project.write(self.project.copy_of(path), text)
-        words = [word.replace("{}", str(map_file)) for word in self.project.command]
+            whole = _in_code(code, content) if code else content
+            self.project.write(self.project.copy_of(path), whole)
+        words = [w.replace("{}", str(map_file)) for w in (*self.project.command, *self.more_words)]
         folder = self.project.copy_of(self.project.home)
         mark, older = str(self.project.scratch), set(psutil.pids())
         env = {RUN_MARK: mark, "PWD": str(folder), "PYTHONDONTWRITEBYTECODE": "1"}
@@ -70,32 +67,40 @@ class Command:
                 stopped = _wait(process, seconds, (out, err))
             finally:
                 _kill_all(process, mark, older)
-            output, errors = self._text(out), self._text(err)
+            output, errors, has_read_stdin = _text(out), _text(err), given.tell() > 0
         run = stopped or _ended(process.returncode, output, errors)
-        run = run._replace(last_words=_tail(errors if errors.strip() else output))
-        return run._replace(remedy=run.remedy or self._remedy(run, content))
+        said = _tail(self._with_relative_paths(errors if errors.strip() else output))
+        run = run._replace(last_words=said, has_read_stdin=has_read_stdin)
+        parts = re.split(r"[\\/'\"`:]\s*", said)  # of any path in it
+        left_out = [path for path in self.project.left_out if path.name in parts]
+        if left_out and run.missing_file is not None:
+            name = self.project.shown(left_out[0])
+            return run._replace(
+                remedy=f"Our copy left out {name}, as too large or not to be copied."
+            )
+        return run
 
-    def _remedy(self, run: Run, content: bytes | None) -> str:
-        if _NO_FILE.search(run.last_words):
-            if content and content.split()[0].decode(errors="replace") in run.last_words:
-                return "It took the map for a reply. Supply one: -- sh -c 'echo REPLY | COMMAND'"
-            named = re.split(r"[\\/'\"`:]\s*", run.last_words)  # the parts of any path in them
-            for path in self.project.left_out:
-                if path.name in named:
-                    name = self.project.shown(path)
-                    return f"Our copy left out {name}, as too large or not to be copied."
-            return "If that file is its input, name it with --as. If it is an example, supply it."
-        return ""
+    def _with_relative_paths(self, text: str) -> str:
+        """The text with each path into our copy written as from the reader's own folder."""
+        in_copy = re.escape(str(self.project.scratch / "copy")) + r"""[^\s'":]*"""
+        folder = self.project.copy_of(self.project.home)
+        return re.sub(in_copy, lambda path: os.path.relpath(path[0], folder), text)
 
-    def _text(self, file: IO[bytes]) -> str:
-        file.seek(0)
-        text = _COLOUR.sub("", file.read(MAX_OUTPUT).decode(errors="replace"))
-        return text.replace(str(self.project.scratch / "copy"), "")
+
+def _in_code(code: Form, content: bytes | None) -> bytes:
+    """Source code with this map written into it, as one string or row by row."""
+    text = decode(content).text if content else ""
+    return code.around([text] if code.between.isspace() else text.split())
+
+
+def _text(file: IO[bytes]) -> str:
+    file.seek(0)
+    return _COLOUR.sub("", file.read(MAX_OUTPUT).decode(errors="replace"))
 
 
 def _ended(status: int, output: str, errors: str) -> Run:
     if status == 0:
-        return Run(numbers_in(output), numbers_in(errors))
+        return Run(numbers_in(output) or numbers_in(errors))
     how = "ended with exit status" if status > 0 else "crashed, with signal"
     is_orderly = status > 0 or -status == signal.SIGABRT  # That is how C's assertions fail.
     return Run(numbers_in(output) if is_orderly else [], trouble=f"{how} {abs(status)}")

@@ -25,10 +25,9 @@ class Report:
     headline: str
     trials: Trials
     trial: Trial | None = None  # the map to show, with both numbers
-    is_own: bool = False  # That map has the same answer as the reader's, so neither is shown.
     clue: Clue = field(default_factory=Clue)
-    suspects: Sequence[Suspect] = ()
     notes: list[str] = field(default_factory=list)
+    suspects: Sequence[Suspect] = ()
     quoted: str = ""  # the program's own words
     stop_at: str = "fix"
     maps_matched: int = 0  # on which each suspect gives the program's number
@@ -50,6 +49,12 @@ class Report:
     @property
     def expected(self) -> int | None:
         return self.trial.expected if self.trial else None
+
+    @property
+    def is_own(self) -> bool:
+        """Whether the map has the same answer as the reader's, so that neither may be shown."""
+        own, part = self.trials.own, self.trials.job.part
+        return own is not None and self.expected == self.trials.answers(own.grid)[part - 1]
 
     @property
     def is_small(self) -> bool:
@@ -77,7 +82,7 @@ class Report:
     def advice(self, is_whole: bool = False) -> Advice:
         """Unless `is_whole`, a large map is cut down to what is not blank, or else left out."""
         stages = []
-        if self.shows_map and self.trial:
+        if self.shows_map and self.trial and not self.is_own:
             grid, blank = self.trial.grid, trial_maps(self.trials.job.day).blank
             shown, (top, left) = (grid, (0, 0)) if is_whole else window(grid, blank)
             text, rows = self._about_map(self.trial), to_text(shown)
@@ -114,7 +119,7 @@ class Report:
         advice, job = self.advice(is_whole=True), self.trials.job
         if self.trial and advice.stages and advice.stages[0].name == "map":
             (_, text, rows, _), *hints = advice.stages
-            say(Advice(f"{advice.headline} {text}", quoted=advice.quoted))
+            say(Advice(advice.headline, last_word=text, quoted=advice.quoted))
             picture = PANEL_FOR_DAY[job.day.number]
             panel = picture(self.trial.grid, job.part, job.options, self.clue.links)
             still = still_of([panel], text, 3.6)
@@ -128,7 +133,7 @@ class Report:
         say(advice)
 
     def _about_map(self, trial: Trial) -> str:
-        what = f"gives {trial.answer}" if trial.answer else trial.run.trouble
+        what = f"gives {trial.got:,}" if trial.answer else trial.run.trouble
         size = f"{trial.grid.shape[0]} by {trial.grid.shape[1]}"
         text = f"On this test map of {size} it {what}, and should give {trial.expected:,}."
         if self.clue.names_cells:

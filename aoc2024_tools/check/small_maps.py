@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from aoc2024_tools.check.days import trial_maps
-from aoc2024_tools.check.doubts import is_repeat
+from aoc2024_tools.check.file_form import cure_for
 from aoc2024_tools.check.printed import ENOUGH_MAPS
 from aoc2024_tools.check.shrinking import Clue, Probe
 from aoc2024_tools.check.survey import Survey, answers_place, like_real
@@ -25,8 +25,6 @@ class Shrunk(NamedTuple):
 def shrunk(found: Survey, failure: Trial) -> Shrunk:
     """The least map that still shows the failure, and does so when it is run again."""
     trials, crashes = found.trials, []
-    if failure.answer and all(each.outcome is Outcome.CRASHED for each in found.ours):
-        return Shrunk(failure, obstacle=found.ours[0].run)  # It runs on the reader's map alone.
 
     def fails(grid: Grid) -> bool:
         trial = trials.extra(grid, KEPT_FOR_CLUES, 30 if failure.run.was_stopped else 6)
@@ -45,9 +43,10 @@ def shrunk(found: Survey, failure: Trial) -> Shrunk:
     smaller = small_maps(trials, failure.grid) if _takes_any_size(trials, failure.grid) else []
     small = trials.trial(maps.shrink(next(filter(fails, smaller), failure.grid), probe))
     clue = Clue() if small.got is None else maps.clue(small.grid, small.got, probe)
-    again = trials.trial(small.grid, afresh=True, is_extra=small.run.was_stopped)
-    if not is_repeat(again, small):
+    if not trials.repeats(small):
         return Shrunk(failure)
+    if cure := cure_for(trials, small):  # The map as it is shown would not fail.
+        clue = Clue(f"It was written as your input is. It is right there if you {cure}.")
     return Shrunk(small, clue, crashes[-1] if crashes else None)
 
 

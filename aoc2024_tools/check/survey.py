@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from aoc2024_tools.check.days import trial_maps
-from aoc2024_tools.check.printed import ENOUGH_MAPS, Output, Place, right_place, usual_place
+from aoc2024_tools.check.printed import ENOUGH_MAPS, Output, Place, clear_place, right_place
 from aoc2024_tools.check.trials import Job, Outcome, Trial, Trials
 from helpers.days import Day
 from helpers.grids import Grid, to_text
@@ -22,10 +22,19 @@ class Survey(NamedTuple):
         return [self.own, *self.ours] if self.own else self.ours
 
     @property
+    def is_constant(self) -> bool:
+        """Whether it gave an answer, and never a different one."""
+        return len({trial.got for trial in self.tried if trial.answer}) == 1
+
+    @property
     def failure(self) -> Trial | None:
-        """The one that tells most: on the reader's own map, or else a wrong number."""
+        """The failed trial to report: on the reader's own map if possible, else a wrong number."""
+
+        def rank(trial: Trial) -> tuple[bool, bool, bool]:
+            return trial.outcome is Outcome.SILENT, trial is not self.own, not trial.answer
+
         failures = [trial for trial in self.tried if trial.outcome is not Outcome.RIGHT]
-        return min(failures, key=lambda t: (t is not self.own, not t.answer), default=None)
+        return min(failures, key=rank, default=None)
 
 
 def survey(trials: Trials, side: int) -> Survey:
@@ -39,15 +48,15 @@ def survey(trials: Trials, side: int) -> Survey:
         trials = trials._replace(place=answers_place(trials, list(map(trials.trial, grids))))
         tried = list(map(trials.trial, grids))
         found = Survey(trials, tried[0], tried[1:]) if trials.own else Survey(trials, None, tried)
-        if found.failure and sum(trial.got is not None for trial in tried) >= ENOUGH_MAPS:
+        if found.failure and sum(trial.has_a_result for trial in tried) >= ENOUGH_MAPS:
             break
         if sum(trial.run.was_stopped for trial in tried) > 1:
             break
     return found
 
 
-def answers_place(trials: Trials, tried: list[Trial]) -> Place:
-    """--pick; else a place that is right on every map; else the usual one."""
+def answers_place(trials: Trials, tried: list[Trial]) -> Place | None:
+    """Where the answer is: at --pick, at a place that is right on every map, or at a clear one."""
     job = trials.job
     if job.pick:
         return Place.picked(job.pick)
@@ -65,7 +74,7 @@ def answers_place(trials: Trials, tried: list[Trial]) -> Place:
         for some in ended_well, tried:
             if place := right_place(outputs(some, heeds_labels), job.part):
                 return place._replace(heeds_labels=heeds_labels)
-    return usual_place(labelled, job.part)
+    return clear_place(labelled, job.part)
 
 
 def side_for(trials: Trials) -> int:
@@ -76,16 +85,12 @@ def side_for(trials: Trials) -> int:
         if height == width and width in day.real_sides:
             return int(width)
     usual = trials.trial(like_real(trials.job, day.side))
-    if usual.run.was_stopped or _prints_the_answer(usual):
+    if usual.run.was_stopped or usual.prints_the_answer:
         return day.side
     tried = [trials.trial(like_real(trials.job, side)) for side in day.real_sides]
-    if fitting := list(filter(_prints_the_answer, tried)):
+    if fitting := [trial for trial in tried if trial.prints_the_answer]:
         return len(fitting[0].grid) if len(fitting) == 1 else day.side
     return next((len(trial.grid) for trial in tried if not trial.run.trouble), day.side)
-
-
-def _prints_the_answer(trial: Trial) -> bool:
-    return any(printed.number == trial.expected for printed in trial.run.numbers)
 
 
 def like_real(job: Job, side: int, number: int = 0) -> Grid:

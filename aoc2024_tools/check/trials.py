@@ -13,13 +13,16 @@ from aoc2024_tools.check.printed import Place, Printed, candidates
 from helpers.days import Day, Options
 from helpers.errors import InputError
 from helpers.grids import Grid, to_rows, to_text
-from helpers.privacy import is_private, note_generated
+from helpers.privacy import PUZZLE_SIDE, is_private, note_generated
 from helpers.reading import Reading, decode
 from helpers.solving import check_options
 
 MAX_RUNS = 150
 MAX_OUTPUT = 16 * 2**20
 TIME_LIMIT = 120.0  # seconds a run
+_NO_FILE = re.compile(
+    r"(?i)no ?such ?file|file ?not ?found|cannot find the|(not|n't|unable to|failed to|error) open"
+)
 
 
 class Job(NamedTuple):
@@ -40,6 +43,7 @@ class Input(NamedTuple):
     grid: Grid
     content: bytes  # exactly as the reader has it
     is_paste: bool = False  # A browser drops the last line end, so their file's is not known.
+    file: str = ""  # its full path, if the reader named it
 
     @property
     def described(self) -> str:
@@ -74,38 +78,42 @@ class Form(NamedTuple):
 
 
 class Run(NamedTuple):
-    printed: Sequence[Printed] = ()
-    logged: Sequence[Printed] = ()  # on standard error
+    numbers: Sequence[Printed] = ()  # on standard output, or if that has none, on standard error
     trouble: str = ""  # how it ended, if not well
     last_words: str = ""
     remedy: str = ""  # the next step, if the run itself shows one
+    has_read_stdin: bool = False
     was_stopped: bool = False
     seconds: float = 0
 
     @property
-    def numbers(self) -> list[Printed]:
-        return [*self.logged, *self.printed]
+    def values(self) -> set[int]:
+        return {printed.number for printed in self.numbers}
+
+    @property
+    def missing_file(self) -> str | None:
+        """The file that it says it could not open, "" if it gives no name, or None."""
+        line = next(filter(_NO_FILE.search, reversed(self.last_words.splitlines())), None)
+        if not line or re.search(rf"[\w.#]{{{PUZZLE_SIDE}}}", line):  # It took a row for a name.
+            return None
+        return name[1] if (name := re.search(r"""(?<!\w)['"]([^'"]+)['"]""", line)) else ""
 
     @property
     def has_crashed(self) -> bool:
         return bool(self.trouble) and not self.was_stopped
 
     @property
-    def ending(self) -> tuple[str, str]:
+    def ending(self) -> tuple[str, list[str]]:
         """How it ended, apart from numbers such as timings and addresses."""
-        return self.trouble, re.sub(r"\b\w*\d\w*", "", self.last_words)
+        return self.trouble, re.findall(r"\b[^\W\d]+\b", self.last_words)
 
     def offered(self, job: Job, heeds_labels: bool = True) -> Sequence[Printed]:
         """The numbers among which the answer is looked for."""
         if job.pick:
-            return self.open_to(job.pick)
+            return self.numbers
         if heeds_labels:
             return candidates(self.numbers, job.day.number, job.part)
         return [printed for printed in self.numbers if not printed.is_listed]
-
-    def open_to(self, pick: int) -> Sequence[Printed]:
-        """Counting from the start passes over a log, if there is any other output."""
-        return self.printed if pick > 0 and self.printed else self.numbers
 
 
 TOO_LOUD = Run(
@@ -186,6 +194,16 @@ class Trial(NamedTuple):
         return self.answer.number if self.answer else None
 
     @property
+    def has_a_result(self) -> bool:
+        """Whether it gave an answer, or ended well with numbers of which one may be that."""
+        return bool(self.answer or (self.run.numbers and not self.run.trouble))
+
+    @property
+    def prints_the_answer(self) -> bool:
+        """Whether the right answer is anywhere in its output."""
+        return self.expected in self.run.values
+
+    @property
     def outcome(self) -> Outcome:
         if self.got == self.expected:
             return Outcome.RIGHT
@@ -203,12 +221,14 @@ class Trial(NamedTuple):
         return self.run.trouble, re.findall(r"\w+(?:Error|Exception)", self.run.last_words)[-1:]
 
 
-class Examples(NamedTuple):
-    """The names of a program's example files that hold maps of ours."""
+class Access(NamedTuple):
+    """What trial runs showed of how a command gets its map. A function has none of this."""
 
-    lacked: Sequence[str] = ()  # It needs them, and they are not there.
-    replaced: Sequence[str] = ()  # It reads no other file, so they get every map.
-    possible: Sequence[str] = ()  # They are not there, and got every map, but may be examples.
+    places: Sequence[str] = ()  # where our maps go
+    other_file: str = ""  # that it reads in place of any of those
+    is_other_a_map: bool = False
+    takes_an_argument: bool = False  # which the command does not give it
+    needs_a_reply: bool = False  # on standard input, while its map comes from a file
 
 
 class Trials(NamedTuple):
@@ -219,8 +239,8 @@ class Trials(NamedTuple):
     program: Program
     own: Input | None
     form: Form | None  # of the reader's files, if that is known
-    examples: Examples = Examples()
-    place: Place = Place()
+    access: Access = Access()
+    place: Place | None = Place()  # of the answer in the output, unless that is unclear
     least_seconds: float = 0  # that an extra run is allowed
 
     def is_own(self, grid: Grid) -> bool:
@@ -230,6 +250,11 @@ class Trials(NamedTuple):
     def has_private_map(self) -> bool:
         """If so, any map that is tried may have been made from it."""
         return self.own is not None and is_private(self.own.grid)
+
+    def in_form(self, form: Form) -> "Trials":
+        """The same trials, with every map written in that form, the reader's own included."""
+        own = self.own and self.own._replace(content=form.around(to_rows(self.own.grid)))
+        return self._replace(own=own, form=form)
 
     def content(self, grid: Grid) -> bytes:
         if self.own and self.is_own(grid) and not self.own.is_paste:
@@ -245,7 +270,7 @@ class Trials(NamedTuple):
         expected = self.answers(grid)[self.job.part - 1]
         content = self.content(grid)
         run = self.runner.run(self.program, content, afresh, is_extra, self.least_seconds)
-        answer = self.place.among(run.offered(self.job, self.place.heeds_labels))
+        answer = self.place and self.place.among(run.offered(self.job, self.place.heeds_labels))
         # Before a crash, a wrong number with no label may be any number at all.
         if (
             answer
@@ -254,6 +279,11 @@ class Trials(NamedTuple):
         ):
             answer = None
         return Trial(grid, expected, run, answer)
+
+    def repeats(self, first: Trial) -> bool:
+        """Whether that map gives the same result again, with the program's files put back."""
+        second = self.trial(first.grid, afresh=True, is_extra=first.run.was_stopped)
+        return (second.got, second.symptom) == (first.got, first.symptom)
 
     def extra(self, grid: Grid, spare_runs: int = 1, most_stops: int = 4) -> Trial | None:
         """A trial, if the budget allows and shrinking has left it a map at all."""

@@ -15,7 +15,7 @@ def right(found: Survey) -> Report:
     maps = f"{len(found.ours)} puzzle-like maps"
     if own := found.trials.own:
         maps += f" and on {own.described if own.is_paste else 'your own'}"
-    report = _report("right", f"Your program is right on {maps}", found, trial)
+    report = _report("right", f"Your program is right on {maps}", found)
     if crashes := [trial for trial in found.tried if trial.run.trouble]:
         last = crashes[-1]
         report.headline += (
@@ -26,6 +26,8 @@ def right(found: Survey) -> Report:
         if last.run.last_words and last is not found.own:
             report.headline += " These words are from one of our maps, and not from yours."
         report.quoted = last.run.last_words
+    if trial.answer and not trial.answer.part and trial.got != trial.run.numbers[-1].number:
+        report.notes.append("The right number is not the last one that it prints.")
     if not found.own and len(trial.grid) != day.side:
         report.notes.append(f"It is right at {len(trial.grid)} cells a side, not at {day.side}.")
     if (not own or own.is_paste) and found.trials.form == Form(after=""):
@@ -39,29 +41,25 @@ def right(found: Survey) -> Report:
 def wrong(found: Survey, failure: Trial, shrunk: Shrunk) -> Report:
     own = found.trials.own
     small, clue, obstacle = shrunk
-    where = own.described if own and failure is found.own else "a puzzle-like map"
-    what = f"is {failure.outcome.value}" if failure.answer else f"{failure.run.trouble},"
-    report = _report("wrong", f"Your program {what} on {where}", found, failure)
-    report.trial, report.is_own, report.clue = small, _gives_away(found, small), clue
-    report.shows_map = not report.is_own
+    report = _wrong(found, failure)
+    report.trial, report.clue = small, clue
+    report.shows_map = report.is_small or not obstacle
     if not failure.answer:
         report.headline += " It runs on some other maps, so this one shows a bug."
         report.quoted = small.run.last_words
-    elif len(failure.run.numbers) > 1 and not found.trials.job.pick:
-        report.notes.append(
-            "If that number is not your answer, choose one with --pick: 1 is the first number "
-            "printed, and -1 the last."
-        )
+    elif len(failure.run.numbers) > 1 and report.shows_map:
+        report.headline += " The number below was judged, and --pick chooses another."
+        report.quoted = str(failure.answer)
     if own and found.own and found.own.outcome is Outcome.RIGHT:
         report.notes.append(f"It is right on {own.described}.")
-    if failure.answer and all(trial.got == failure.got for trial in found.tried):
+    if failure.answer and found.is_constant:
         report.notes.append(f"It gave {failure.got:,} for every full-sized map.")
-    if obstacle and not report.is_small:
+    if obstacle and not report.shows_map:
         report.headline += (
             f" No small map can be shown, since on other maps it {obstacle.trouble}, as below. "
             "If that is an assertion about your own input, take it out, and check again."
         )
-        report.quoted, report.shows_map = obstacle.last_words, False
+        report.quoted = obstacle.last_words
     elif np.array_equal(small.grid, failure.grid):
         report.notes.append("No smaller map was found that shows it every time.")
     elif report.is_own:
@@ -69,38 +67,35 @@ def wrong(found: Survey, failure: Trial, shrunk: Shrunk) -> Report:
     return report
 
 
-def wrong_only_when_small(found: Survey, failure: Trial, shrunk: Shrunk) -> Report:
-    headline = (
-        f"Could not tell. Your program {failure.run.trouble} on a full-sized map. But on a small "
-        "one it gives a wrong number. That is a bug, unless it relies on a real input's size."
+def wrong_for_its_form(found: Survey, failure: Trial, cure: str) -> Report:
+    """The report on a program that is right once the edits in `cure` are made to its file."""
+    report = _wrong(found, failure)
+    report.headline += (
+        f" The cause is not in the rows: it is right on them if you {cure}. "
+        "Do that to your input, or have your program allow for it."
     )
-    is_own = _gives_away(found, shrunk.trial)
-    report = Report("could not tell", headline, found.trials, shrunk.trial, is_own, shrunk.clue)
-    report.shows_map = not is_own
-    report.notes.append(failure.run.remedy)
+    report.trial = failure
+    report.quoted = failure.run.last_words if failure.run.trouble else ""
     return report
 
 
+def _wrong(found: Survey, failure: Trial) -> Report:
+    own = found.trials.own
+    where = own.described if own and failure is found.own else "a puzzle-like map"
+    what = f"{failure.run.trouble}," if failure.run.trouble else "prints no right answer"
+    if failure.answer:
+        what = f"is {failure.outcome.value}"
+    return _report("wrong", f"Your program {what} on {where}", found)
+
+
 def could_not_tell(found: Survey, failure: Trial, doubt: Doubt) -> Report:
-    headline, is_own = f"Could not tell. Your program {doubt.words}", _gives_away(found, failure)
-    quoted = doubt.quoted or failure.run.last_words
-    return Report("could not tell", headline, found.trials, failure, is_own, quoted=quoted)
+    headline, quoted = f"Could not tell. Your program {doubt.words}", failure.run.last_words
+    return Report("could not tell", headline, found.trials, failure, quoted=doubt.quoted or quoted)
 
 
-def _report(status: str, opening: str, found: Survey, trial: Trial) -> Report:
-    """The first sentence says which number was judged, wherever there was a choice."""
+def _report(status: str, opening: str, found: Survey) -> Report:
+    """A report whose headline is `opening`, and then the part and the settings."""
     job = found.trials.job
     day, part, options = job.day, job.part, job.options
-    headline = f"{opening}, in part {part}{settings(day, part, options)}"
-    notes = [unlike_the_puzzle(day, part, options)]
-    answer = trial.answer
-    if answer and answer.line and (len(trial.run.numbers) > 1 or not answer.line.isdigit()):
-        if status != "right":
-            headline += f", if its answer is the {answer.number} in the line {answer.line[-100:]!r}"
-        else:  # A right number would be taken for the reader's own, or would be it.
-            headline += f", if its answer is the N in the line {answer.blanked_line[-100:]!r}"
-    return Report(status, f"{headline}.", found.trials, notes=notes)
-
-
-def _gives_away(found: Survey, trial: Trial) -> bool:
-    return found.own is not None and trial.expected == found.own.expected
+    headline = f"{opening}, in part {part}{settings(day, part, options)}."
+    return Report(status, headline, found.trials, notes=[unlike_the_puzzle(day, part, options)])

@@ -42,15 +42,14 @@ def report_on(
     if absolute := next(filter(os.path.isabs, arguments.names), None):
         raise InputError(f"{absolute} is not a name relative to this folder. Give one that is.")
     day, options = day_and_options(arguments)
-    names = list(arguments.names)
     if arguments.file:
         reading = read_intact(day, source_of(arguments.file), arguments.as_is)
         own = Input.of(name_of(arguments.file), reading)
         if arguments.file != "-":
-            names.append(os.path.abspath(arguments.file))
+            own = own._replace(file=os.path.abspath(arguments.file))
     time_limit = check_timeout(arguments.timeout)
     job = Job(day, check_part(arguments.part), options, time_limit, arguments.pick, is_cell)
-    report = check_command(job, arguments.command, home, names, own, arguments.as_is)
+    report = check_command(job, arguments.command, home, arguments.names, own, arguments.as_is)
     report.stop_at = arguments.stop_at
     if arguments.save:
         _save(report, arguments.save)

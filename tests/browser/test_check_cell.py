@@ -4,12 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from helpers import solve
-from helpers.generate import generate
 
 from .. import lab
-from ..tools.check.reader import LIBRARY, OWN
+from ..tools.check.reader import EXAMPLE, LIBRARY, OWN
 
-EXAMPLE = generate(8, 12)
 IS_RIGHT = "right on 12 puzzle-like maps and on the map that you pasted"
 CHECKS_THE_EXAMPLE = f"""
 assert count(open("example.txt").read()) == {solve(8, EXAMPLE).part1}
@@ -71,15 +69,15 @@ def paste(browser, folder):
 
 
 def test_a_script_that_checks_the_example_first(paste, folder):
-    expect(paste(CHECKS_THE_EXAMPLE)).to_contain_text("needs example.txt, which we lack")
+    expect(paste(CHECKS_THE_EXAMPLE)).to_contain_text("could not open example.txt")
     (folder / "work/notebooks/example.txt").write_text(EXAMPLE)
     expect(paste(CHECKS_THE_EXAMPLE)).to_contain_text(IS_RIGHT)
 
 
-def test_a_script_that_is_left_on_the_example(paste):
-    output = paste(LEFT_ON_THE_EXAMPLE)
-    expect(output).to_contain_text("Your program reads sample.txt, which is named like an example")
-    expect(output).to_contain_text(IS_RIGHT)
+def test_a_script_that_is_left_on_the_example(paste, folder):
+    (folder / "work/notebooks/sample.txt").write_text(EXAMPLE)
+    expect(paste(LEFT_ON_THE_EXAMPLE)).to_contain_text("add `--as sample.txt`")
+    expect(paste(LEFT_ON_THE_EXAMPLE, "--as sample.txt")).to_contain_text(IS_RIGHT)
 
 
 def test_a_script_that_takes_an_argument(paste):

@@ -1,12 +1,15 @@
 """A reader's project, with a day 8 program in it."""
 
+import shlex
 import sys
 from pathlib import Path
 
+from aoc2024_tools import magic
 from aoc2024_tools.cli import main
 from helpers.generate import generate
 
-OWN = generate(8, seed=5)
+OWN, EXAMPLE = generate(8, seed=5), generate(8, 12)
+RIGHT, WRONG, UNSURE = range(3)
 LIBRARY = """
 def count(text, spare=0, steps=(1,)):
     rows = text.split()
@@ -50,3 +53,24 @@ class Reader:
 
     def _files(self):
         return {path: path.read_bytes() for path in self.top.rglob("*") if path.is_file()}
+
+
+class Terminal:
+    """It checks a script with the flags and arguments in `more`, as a `Cell` does."""
+
+    def __init__(self, reader):
+        self._reader = reader
+
+    def check(self, script, more="", part=1):
+        flags, _, after = f" {more}".partition(" -- ")
+        flags, after = shlex.split(flags), shlex.split(after)
+        return self._reader.check(script, *flags, read="''", after=after, part=part)
+
+
+class Cell:
+    def report(self, script, more="", part=1):
+        return magic._check_cell(f"8 --part {part} {more}", f"import os, sys\n{LIBRARY}\n{script}")
+
+    def check(self, script, more="", part=1):
+        report = self.report(script, more, part)
+        return ["right", "wrong", "could not tell"].index(report.status), repr(report)

@@ -196,7 +196,7 @@ def stubborn(text):
         (flood, "stopped after printing"),
         (print, "no whole number. It has to return its answer, as one number.\n.*None$"),
         (lambda text: (1, 2), r"no whole number.*\(1, 2\)"),
-        (lambda text, calls=itertools.count(): next(calls), r"gave 0, and then \d"),  # noqa: B008
+        (lambda text, calls=itertools.count(): next(calls), "two different results"),  # noqa: B008
         (lambda text: 14, "gave 14 for every map"),
     ],
 )
@@ -535,9 +535,9 @@ def test_a_program_that_follows_the_literal_rule_is_not_called_wrong():
     def literal(text):
         return solve(8, text, rule="literal").part2
 
-    assert "by the literal rule" in repr(report := check(8, 2, literal, "c..c"))
+    assert "by the literal rule" in repr(report := check(8, 2, literal, "c..c\n...."))
     assert report.status == "could not tell"
-    assert check(8, 2, literal, "c..c", rule="stepped").status == "wrong"
+    assert check(8, 2, literal, "c..c\n....", rule="stepped").status == "wrong"
 
 
 def test_a_map_that_cannot_be_saved_leaves_no_file(tmp_path, monkeypatch):

@@ -1,81 +1,106 @@
-"""Each reason not to call a program wrong, from evidence that is written out here."""
-
-import re
+"""Each reason not to call a program wrong, with programs whose runs are written out here."""
 
 import pytest
 
-from aoc2024_tools.check.doubts import DOUBTS, Evidence, first_doubt
+from aoc2024_tools.check.checking import examine
 from aoc2024_tools.check.printed import numbers_in
-from aoc2024_tools.check.trials import Job, Outcome, Run, Trial, too_slow
+from aoc2024_tools.check.trials import (
+    Form,
+    Input,
+    Job,
+    Outcome,
+    Run,
+    Runner,
+    Trial,
+    Trials,
+    too_slow,
+)
+from helpers import solve
+from helpers.days import get_day
+from helpers.grids import from_rows
 
-from ...maps import ROOT
+from .reader import OWN
+
+pytestmark = pytest.mark.usefixtures("few_runs")
+CRASH, HANG = Run(trouble="ended with exit status 1"), too_slow(10, "--timeout")
 
 
-def printing(text, expected=300, seconds=1):
-    numbers = list(numbers_in(text))
-    return Trial(None, expected, Run(numbers, seconds=seconds), numbers[-1] if numbers else None)
+def printing(text):
+    return Run(numbers_in(str(text)))
 
 
-RIGHT, HIGH, SILENT = printing("300"), printing("317"), printing("done")
-CRASH = Trial(None, 300, Run(trouble="ended with exit status 1"), None)
-HANG = Trial(None, 300, too_slow(10, "--timeout"), None)
+def report_on(behave, has_own=False, time_limit=1000):
+    """`behave` gives a run, from the map's text and its right answer."""
 
+    def program(content, _seconds, _afresh):
+        return behave(text := content.decode(), solve(8, text).part1) if content else CRASH
 
-def doubt(failure, *others, own=None, **more):
-    seen = Evidence(
-        failure, own, [failure, *others], Job(None, 1, {}, time_limit=10), again=failure
-    )
-    found = first_doubt(seen._replace(**more))
-    return found and found.words
+    own = Input("own", from_rows(OWN.split()), OWN.encode()) if has_own else None
+    job, runner = Job(get_day(8), 1, {}, time_limit), Runner(time_limit, lambda run: None)
+    return examine(Trials(job, runner, program, own, own and Form()))
 
 
 def test_a_trials_outcome():
-    trials = RIGHT, printing("0"), HIGH, SILENT, CRASH, HANG
+    runs = *map(printing, (300, 0, 317, "done")), CRASH, HANG
+    trials = [Trial(None, 300, run, next(iter(run.numbers), None)) for run in runs]
     assert [trial.outcome for trial in trials] == list(Outcome)
 
 
-@pytest.mark.parametrize("failure", [HIGH, CRASH, HANG])
+@pytest.mark.parametrize("failure", [printing(9999), CRASH, HANG])
 def test_a_failure_that_repeats_beside_quick_answers_is_not_doubted(failure):
-    assert doubt(failure, RIGHT, printing("301", 301)) is None
+    report = report_on(lambda text, a: failure if text == OWN else printing(a), has_own=True)
+    assert report.status == "wrong"
 
 
-@pytest.mark.parametrize("others", [[], [HANG], [RIGHT, printing("300", seconds=3)]])
-def test_a_program_that_may_only_be_slow_is_not_blamed(others):
-    assert doubt(HANG, *others) == "was stopped after 10 s. If it is only slow, raise --timeout."
+def test_a_program_that_is_not_quick_elsewhere_may_only_be_slow():
+    report = report_on(lambda text, a: HANG if text == OWN else printing(a), True, time_limit=1e-9)
+    assert (report.status, "raise --timeout" in repr(report)) == ("could not tell", True)
 
 
 def test_no_number_is_never_wrong():
-    assert doubt(SILENT, RIGHT).startswith("printed no number")
+    report = report_on(lambda text, a: printing("done" if text == OWN else a), has_own=True)
+    assert "Could not tell. Your program printed no number" in report.headline
 
 
 def test_a_crash_on_all_of_our_maps():
-    assert doubt(CRASH).startswith("ended with exit status 1. If that is its check of the answer")
-    assert doubt(CRASH, RIGHT) == doubt(CRASH)  # One map may have the asserted answer by chance.
-    assert doubt(CRASH, own=RIGHT).startswith("is right on your map, but")
-    assert "right" not in doubt(CRASH, own=CRASH)
-    assert doubt(CRASH, is_right_on_a_small_map=True) is None
+    said = report_on(lambda text, a: CRASH, has_own=True).headline
+    assert "Your program ended with exit status 1. If that is an assertion" in said
+    for more, words in (0, "is right on your map, but"), (1, "runs on your map, but"):
+        report = report_on(lambda t, a, n=more: printing(a + n) if t == OWN else CRASH, True)
+        assert (report.status, words in report.headline) == ("could not tell", True)
+    assert report_on(lambda text, a: CRASH if len(text) > 999 else printing(a)).status == "wrong"
+
+
+def test_one_of_our_maps_may_have_the_asserted_answer_by_chance():
+    seen = []
+
+    def behave(text, a):
+        seen.append(a)
+        return printing(a) if a == seen[0] else CRASH
+
+    assert report_on(behave).status == "could not tell"
+
+
+def test_an_examples_answer_before_a_crash_is_not_right_on_a_small_map_by_chance():
+    for number in range(1, 20):
+        crash = CRASH._replace(numbers=numbers_in(str(number)))
+        assert report_on(lambda text, a, run=crash: run).status == "could not tell"
 
 
 def test_a_failure_has_to_repeat():
-    assert doubt(HIGH, again=printing("318")).startswith("gave 317, and then 318 for the same map")
-    assert doubt(CRASH, RIGHT, RIGHT, again=RIGHT).startswith("gave no answer, and then 300")
+    numbers = iter(range(1000, 2000))
+    said = report_on(lambda text, a: printing(next(numbers))).headline
+    assert "two different results for the same map" in said
 
 
-@pytest.mark.parametrize(("line", "expected"), [("1 081", 1081), ("318,926", 318)])
-def test_digits_that_read_two_ways(line, expected):
-    assert "two ways" in doubt(printing(line, expected))
-    assert doubt(printing(line, expected + 1)) is None
-
-
-def test_a_number_has_to_depend_on_the_map():
-    assert "317 for every map" in doubt(HIGH, without_map=HIGH.run._replace(trouble="crashed"))
-    assert doubt(HIGH, without_map=CRASH.run) is None
+def test_digits_that_read_two_ways():
+    assert "two ways" in report_on(lambda text, a: printing(f"{a},926")).headline
+    assert report_on(lambda text, a: printing(f"{a + 1},926")).status == "wrong"
 
 
 def test_the_last_line_end_may_be_ours():
-    assert "no line end" in doubt(HIGH, is_right_with_no_line_end=True)
+    def behave(text, a):
+        return printing(a + text.endswith("\n"))
 
-
-def test_the_docs_list_the_doubts_in_their_order():
-    page = (ROOT / "docs/check.md").read_text("utf-8")
-    assert re.findall(r"(?m)^\| `([a-z]+_\w+)` \|", page) == [each.__name__ for each in DOUBTS]
+    assert "right only if no line end" in report_on(behave).headline
+    assert report_on(behave, has_own=True).status == "wrong"

@@ -31,10 +31,10 @@ ANOTHER = generate(8, seed=6)
         ("open(f'day{8}').read()", ("--as", "day8"), ()),
     ],
 )
-@pytest.mark.parametrize("input_txt", [OWN, "a..a\n"], ids=["found", "not-found"])
+@pytest.mark.parametrize("input_txt", [OWN, "a...a\n"], ids=["found", "not-found"])
 def test_a_program_gets_the_map_however_it_reads(reader, read, flags, after, input_txt):
     reader.has({"input.txt": input_txt})
-    ending = "print(a); open('input.txt', 'w'); open('log', 'w')"
+    ending = "print(a); open('input.%s' % 'txt', 'w'); open('log', 'w')"
     status, out = reader.check(ending, *flags, read=read, after=after)
     assert (status, "and on your own" in out) == (0, input_txt == OWN)
     assert ("No whole puzzle input" in out) == (input_txt != OWN)
@@ -57,7 +57,7 @@ def test_a_given_input_is_tried_through_the_file_that_the_program_reads(reader, 
     reader.has({"../mine.dat": ANOTHER})
     ending = f"print(a + (text == {ANOTHER!r}))"
     status, out = reader.check(ending, "--input", "../mine.dat")
-    assert (status, "on your own map" in out, "in place of input.txt" in out) == (1, True, True)
+    assert (status, "on your own map" in out, "maps went in input.txt" in out) == (1, True, True)
 
 
 @pytest.mark.parametrize("has_input", [True, False])
@@ -216,7 +216,7 @@ def test_maps_go_in_input_txt_even_if_that_holds_the_example(reader):
     os.rename("input.txt", "real.dat")
     reader.has({"input.txt": EXAMPLE})
     status, out = reader.check()
-    assert (status, "in place of input.txt, which it reads" in out) == (0, True)
+    assert (status, "maps went in input.txt, which it reads" in out) == (0, True)
     assert "taken to be real.dat" in out
 
 
@@ -269,26 +269,37 @@ def test_a_program_that_ignores_its_map_is_not_asked_which_number(reader):
     assert (status, "for every map" in out, "--pick" in out) == (2, True, False)
 
 
-def test_of_two_files_that_hold_the_same_it_does_not_say_which_is_read(reader):
-    reader.has(dict.fromkeys(["one.txt", "two.txt"], generate(8, 12)))
-    status, out = reader.check(read="open('two.txt').read()")
-    assert (status, "in place of one.txt or two.txt," in out) == (0, True)
+def test_of_two_files_that_hold_the_same_only_the_one_that_it_reads_is_replaced(reader):
+    reader.has(dict.fromkeys(["one.txt", "two.txt"], ANOTHER))
+    ending = f"assert os.path.getsize('one.txt') == {len(ANOTHER)}; print(high)"
+    status, out = reader.check(ending, read="open('two.txt').read()")
+    assert (status, "taken to be two.txt" in out, "10 by 10" in out) == (1, True, True)
 
 
-@pytest.mark.parametrize("there", [[], ["example.txt"], ["input.txt"]])
+@pytest.mark.parametrize("there", [["example.txt"], ["example.txt", "input.txt"]])
 @pytest.mark.parametrize(("answer", "status"), [("a", 0), ("high", 1)])
-def test_a_script_gets_every_file_that_it_opens(reader, there, answer, status):
+def test_a_script_may_print_the_examples_answer_first(reader, there, answer, status):
     os.remove("input.txt")
     reader.has({name: OWN if name == "input.txt" else EXAMPLE for name in there})
     read = "print(count(open('example.txt').read())) or open('input.txt').read()"
-    got, out = reader.check(f"print({answer})", read=read)
-    assert (got, "FileNotFoundError" in out) == (status, False), out
-    assert ("We lack your example.txt" in out) == ("example.txt" not in there)
+    assert reader.check(f"print({answer})", read=read)[0] == status
 
 
 def test_a_file_that_is_only_named_is_not_said_to_have_been_used(reader):
-    status, out = reader.check("# 'example.txt' or 'sample.txt'\n1 / 0")
-    assert (status, "ZeroDivisionError" in out, ".txt, which we lack" in out) == (2, True, False)
+    reader.has({"sample.txt": EXAMPLE})
+    status, out = reader.check("# 'example.txt' or 'sample.txt'\nprint(7)", read="''")
+    assert (status, "ample.txt" in out) == (2, False)
+
+
+@pytest.mark.parametrize("read", ["open('input.txt').read()", "sys.stdin.read()"])
+def test_a_number_that_differs_in_every_run_does_not_hide_the_file(reader, read):
+    ending = "sys.stdin.read(); print(a); print('process', os.getpid())"
+    assert reader.check(ending, read=read)[0] == 0
+
+
+def test_an_empty_file_counts_as_missing(reader):
+    reader.has({"input.txt": ""})
+    assert reader.check()[0] == 0
 
 
 @pytest.mark.parametrize(

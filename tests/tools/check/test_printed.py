@@ -2,7 +2,7 @@
 
 import pytest
 
-from aoc2024_tools.check.printed import Output, candidates, numbers_in, right_place, usual_place
+from aoc2024_tools.check.printed import Output, candidates, clear_place, numbers_in, right_place
 
 # Each map's right answers, `a` and `b`, and a number that is too high for `a`.
 MAPS = [(304, 1081, 317), (291, 1015, 302), (330, 1126, 351)]
@@ -34,11 +34,6 @@ def test_numbers_and_their_labels(output, numbers):
 def test_both_ends_of_a_very_long_output_are_read():
     numbers = numbers_in("size 50\n" + "working\n" * 2500 + "total 318\n")
     assert [printed.number for printed in numbers] == [50, 318]
-
-
-def test_a_line_can_be_quoted_without_its_numbers():
-    _, second, _ = numbers_in("  Part 1: 318, part 2: 1,126 (318 lines)")
-    assert second.blanked_line == "Part 1: ..., part 2: N (... lines)"
 
 
 def outputs(printing, part):
@@ -91,38 +86,31 @@ def test_the_right_answer_in_a_different_place_each_time_is_not_found():
     ("printing", "part", "blamed"),
     [
         ("Part 2: {a}\n{high}", 1, 317),
-        ("{high}\n{b}9", 1, 317),
         ("({high}, {b})", 1, 317),
         ("{high} cells\n{b}", 1, 317),
         ("Score: {high}\nRating: {b}", 1, 317),
-        ("{a}\n0", 2, 0),
         ("{a}\n{a}", 2, 304),
+        ("{a}\n{high}", 2, 317),
+        ("size 50\n{a}", 2, 304),
+        ("{b}", 1, 1081),
         ("Part 2: {a} Part 1: {b}", 1, 1081),
         ("seen {a}\nPart one: {high}\ncells 5", 1, 317),
         ("1 2 3 4 5 {a} 7\n{high}\n1 2 3 4 5 6 7", 1, 317),
-        ("antenna (3, 1080)\n2500", 2, 2500),
-        ("at row 1\nat row 303\ntotal: 7", 1, 7),
+        ("antenna (3, {a})\n" * 7 + "2500", 2, 2500),
         ("antennas: 180\ntotal: {high}", 1, 317),
-        ("1\n2\n{b}", 1, 1081),
-        ("(1, 2) [3]\n({b})", 1, 1081),
+        ("total: 0", 1, 0),
         ("Day 8 part 1: {high}\nDay 9 part 1: 303", 1, 317),
         ("Day 8\nPart 1: {high}\nDay 9\nPart 1: 303", 1, 317),
         ("{table}\n{high}", 1, 317),
         ("7:\n" * 8 + "{high}", 1, 317),
         ("Part 1: {high}\n{table}", 1, 317),
         ("14\n{high}", 1, 317),
-        ("{high}\n14", 1, 14),
-        ("81\n{b}", 1, 1081),
-        ("14\n{high}\n34\n{b}9", 1, 317),
-        ("Part 1: {high}\nPart 1: 14", 1, 14),
-        ("{b}9\n34", 2, 34),
-        ("{high}\n{b}\n4", 1, 4),
         ("Day 7, copied\nPart 1: {high}", 1, 317),
     ],
 )
 def test_a_wrong_number_is_chosen_by_rule_and_never_by_nearness(printing, part, blamed):
     assert right_place(seen := outputs(printing, part), part) is None
-    assert usual_place(seen, part).among(seen[0].numbers).number == blamed
+    assert clear_place(seen, part).among(seen[0].numbers).number == blamed
 
 
 @pytest.mark.parametrize("printing", ["Part 1: {b}", "[1, 2, 3, 4, 5, 6, {b}]", "done"])
@@ -140,8 +128,32 @@ def test_some_outputs_offer_no_answer(printing):
     ],
 )
 def test_a_list_down_the_page_has_no_total(printing):
-    seen = outputs(printing, 1)
-    assert usual_place(seen, 1).among(seen[0].numbers) is None
+    assert clear_place(outputs(printing, 1), 1) is None
+
+
+@pytest.mark.parametrize(
+    ("printing", "part"),
+    [
+        ("{high}\n{b}9", 1),
+        ("Total score: {high}\nTotal rating: {b}9", 1),
+        ("{a}\n0", 2),
+        ("0\n{b}", 1),
+        ("trailheads {high}\ntotal {a}", 2),
+        ("size 50\ntotal 0", 1),
+        ("antenna (3, 1080)\n2500", 2),
+        ("{high}\n14", 1),
+        ("14\n{high}\n34\n{b}9", 1),
+        ("Part 1: {high}\nPart 1: 14", 1),
+        ("{high}\n{b}\n4", 1),
+        ("Loaded 50 rows", 1),
+    ],
+)
+def test_where_another_number_could_be_meant_none_is_chosen(printing, part):
+    assert clear_place(outputs(printing, part), part) is None
+
+
+def test_a_number_whose_words_change_is_not_chosen():
+    assert clear_place(outputs("total {high}", 1)[:2] + outputs("skipped {high}", 1)[2:], 1) is None
 
 
 def test_a_digit_in_a_printed_list_of_cells_is_no_answer():

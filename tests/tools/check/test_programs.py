@@ -56,8 +56,8 @@ def test_json_and_save(reader, tmp_path):
     [
         (f"print(a); assert a == {MINE.part1}", 1, 0, "right answer, and then ended with exit"),
         (f"print(a); assert a == {MINE.part1}; print(b)", 1, 0, "AssertionError"),
-        (f"print(a); assert a == {MINE.part1}; print(b)", 2, 2, "Take out any assertion"),
-        (f"assert a == {MINE.part1}; print(a)", 1, 2, "right on your map, but on one of"),
+        (f"print(a); assert a == {MINE.part1}; print(b)", 2, 2, "take it out"),
+        (f"assert a == {MINE.part1}; print(a)", 1, 2, "right on your map, but on ours"),
         ("print('Part 1:', high); 1 / 0", 1, 1, "too high"),
         ("print(a); 1 / 0", 2, 2, "ZeroDivisionError"),
     ],
@@ -70,21 +70,21 @@ def test_a_crash_after_printing(reader, ending, part, status, said):
 @pytest.mark.parametrize(
     ("ending", "said", "step"),
     [
-        ("open(f'day{8}')", "No such file or directory: 'day8'", "name it with --as"),
-        ("open(input() + '.txt')", "No such file", "Supply one"),
-        ("print('done')", "done", "It has to print its answer"),
+        ("open(f'day{8}')", "No such file or directory: 'day8'", "add `--as day8`"),
+        ("open(input() + '.txt')", "No such file", "write the reply"),
+        ("print('done')", "done", "Have it print its answer"),
         ("while True: print('x' * 99999)", "stopped after printing 16 MiB", "print less"),
         ("print(time.time_ns() % 10**9)", "for the same map", "Look for a cache"),
-        ("print(318)", "gave 318 for every map", "Have it solve the map"),
-        ("if a = 1: pass", "SyntaxError", "look at that failure"),
+        ("print(318)", "gave 318 for every map", "a map in its source"),
+        ("if a = 1: pass", "SyntaxError", "mend the error"),
         pytest.param(
             "print(a, flush=True); os.kill(os.getpid(), 9)",
             "crashed",
-            "look at that",
+            "mend the error",
             marks=SIGNALS,
         ),
-        (f"sys.exit({RUST_PANIC!r})", "index out of bounds\n\n", "look at that failure"),
-        (f"sys.exit({JAVA_TRACE!r})", "no such key", "look at that failure"),
+        (f"sys.exit({RUST_PANIC!r})", "index out of bounds\n\n", "mend the error"),
+        (f"sys.exit({JAVA_TRACE!r})", "no such key", "mend the error"),
     ],
     ids=range(10),
 )
@@ -104,7 +104,7 @@ def test_always_0_is_wrong_only_if_it_is_seen_to_need_the_map(reader, read, stat
 
 def test_a_table_with_no_total_is_not_judged_by_its_last_row(reader):
     status, out = reader.check("for n in range(9): print(f'{n}: {a // (n + 2)}')")
-    assert (status, "printed a list, and no total" in out) == (2, True)
+    assert (status, "no number that is clearly its answer" in out) == (2, True)
 
 
 def test_the_examples_answer_is_not_taken_for_the_programs(reader):
@@ -116,33 +116,36 @@ def test_the_examples_answer_is_not_taken_for_the_programs(reader):
     )
 
 
-@pytest.mark.parametrize(
-    ("assertion", "has_input"),
-    [(f"assert a == {MINE.part1}", True), ("assert len(set(text)) > 30", False)],
-)
-def test_an_assertion_that_stops_the_shrinking_is_named(reader, assertion, has_input, monkeypatch):
-    if not has_input:
-        os.remove("input.txt")
+def test_an_assertion_that_stops_the_shrinking_is_named(reader, monkeypatch):
+    os.remove("input.txt")
     monkeypatch.setattr("aoc2024_tools.check.trials.MAX_RUNS", 45)
-    flags = ["--pick", 1] if has_input else []  # A number that is seen only once is not judged.
-    status, out = reader.check(f"{assertion}\nprint(b + 1)", *flags, part=2)
+    assertion = "assert len(set(text)) > 30"
+    status, out = reader.check(f"{assertion}\nprint(b + 1)", part=2)
     assert (status, assertion in out, "A small map" in out) == (1, True, False), out
 
 
 def test_pick_chooses_a_number_and_a_verdict_quotes_its_line(reader):
     ending = "print(9, file=sys.stderr); print('seen', a); print('\\x1b[1;32m', 2024, high)"
-    assert re.match(
-        r"Your program is right .* if its answer is the N in the line 'seen N'",
-        reader.check(ending)[1],
-    )
+    status, out = reader.check(ending)
+    assert (status, "The right number is not the last one" in out) == (0, True)
     assert reader.check(ending, "--pick", 1)[0] == 0
     status, out = reader.check(ending, "--pick", -1)
-    assert re.match(r".* too high .* if its answer is the (\d+) in the line '2024 \1'\.\n", out)
+    assert re.match(r".* too high .*\n\n +(\d+) in the line '2024 \1'\n", out)
     assert (status, "Bound one too wide" in out) == (1, True)
 
 
-def test_an_answer_on_standard_error_is_read(reader):
-    assert reader.check("print('Day 8, 2024'); print(a, file=sys.stderr)")[0] == 0
+@pytest.mark.parametrize("ending", ["print(a); print(b)", "print(a)", "print('Total:', a)"])
+def test_a_passing_verdict_has_no_condition(reader, ending):
+    first_line = reader.check(ending)[1].splitlines()[0]
+    assert first_line == "Your program is right on 3 puzzle-like maps and on your own, in part 1."
+
+
+def test_standard_error_is_read_only_if_standard_output_has_no_number(reader):
+    assert reader.check("print('Day 8'); print(a, file=sys.stderr)")[0] == 0
+    warning = "print(f'(node:{os.getpid()}) Warning: part1.js has no type', file=sys.stderr)"
+    assert reader.check(f"{warning}; print(a)")[0] == 0
+    status, out = reader.check(f"{warning}; print(high)")
+    assert (status, "Warning" in out) == (1, False)
 
 
 def test_every_run_is_counted(reader, tmp_path):
@@ -169,7 +172,7 @@ def test_a_process_whose_environment_cannot_be_read_is_passed_over(monkeypatch):
 def test_a_program_that_reads_the_original_by_its_full_path_is_not_judged(reader, ending):
     read = f"open({str(Path('input.txt').resolve())!r}).read()"
     status, out = reader.check(ending, read=read)
-    assert (status, "written out in full" in out) == (2, True)
+    assert (status, "full path" in out) == (2, True)
 
 
 def test_a_cache_on_disk_is_not_taken_for_a_wrong_answer(reader):
@@ -269,7 +272,7 @@ def test_a_launcher_on_the_path_is_found(reader, tmp_path, monkeypatch, capsys):
 
 
 def test_an_emoji_gets_through_a_small_code_page(reader):
-    reader.check("print('\N{CHRISTMAS TREE} Part 1:', high)")
+    reader.check("print('\N{CHRISTMAS TREE} Part 1:', high); print('Part 2:', b)")
     command = [sys.executable, "-m", "helpers", "check", "8", "--part", "1", "--", sys.executable]
     env = os.environ | {"PYTHONIOENCODING": "cp1252"}
     done = subprocess.run([*command, "-S", "day8.py"], env=env, capture_output=True)

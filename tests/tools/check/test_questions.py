@@ -5,47 +5,25 @@ import re
 import pytest
 
 from aoc2024_tools.check.printed import numbers_in
-from aoc2024_tools.check.questions import choices, why_unclear
+from aoc2024_tools.check.questions import choices
 from aoc2024_tools.check.trials import Run, Trial
 from helpers import solve
 
 from .reader import OWN
 
 MINE = solve(8, OWN)
-CRASH = Trial(None, 300, Run(trouble="ended with exit status 1"), None)
 
 
-def printing(text, log=""):
-    """A trial that was judged by its last number."""
-    run = Run(numbers_in(text), numbers_in(log))
-    return Trial(None, 300, run, run.numbers[-1] if run.numbers else None)
+def printing(text):
+    return Trial(None, 300, Run(numbers_in(text)), None)
 
 
 def column(length):
     return "".join(f"{number}\n" for number in range(length))
 
 
-@pytest.mark.parametrize(
-    ("outputs", "reason"),
-    [
-        (["seen 5\ntotal 0", "seen 6\ntotal 0"], "while another number changed"),
-        (["total 5", "total 6", "none"], "did not print"),
-        (["total 5", "total 6\nskipped 2"], "did not print"),
-        (["total 5", None], "did not print"),
-        (["total 5", "total 5", None], "did not print"),
-        (["total 5", "total 6", None], None),
-        (["size 50\ntotal 5", "size 50\ntotal 6"], None),
-        (["size 50\ntotal 0", "size 50\ntotal 0"], None),
-        ([column(8) + "total 0", column(9) + "total 0"], None),
-    ],
-)
-def test_when_a_number_is_unclear(outputs, reason):
-    said = why_unclear([printing(text) if text else CRASH for text in outputs])
-    assert reason in said if reason else said is None
-
-
 def test_each_pick_is_counted_from_the_end_that_a_list_does_not_move():
-    tried = [printing(f"aa 1\nbb 2\ncc 3\n{column(n)}dd 4\nee 5", log="log 9") for n in (7, 12)]
+    tried = [printing(f"aa 1\nbb 2\ncc 3\n{column(n)}dd 4\nee 5") for n in (7, 12)]
     offered = re.findall(r"--pick (\S+) +(\d)", choices(tried[0], tried))
     assert offered == [("1", "1"), ("2", "2"), ("3", "3"), ("-2", "4"), ("-1", "5")]
 
@@ -62,6 +40,7 @@ def test_of_many_numbers_those_that_change_are_offered():
     [
         ("print('cells:', high); print('total:', 0)", "total: 0", "too low"),
         ("print('total:', high); print('workers:', 4)", "total: ", "too high"),
+        ("print(high); print(b + 1)", r"\d+\n", "too high"),
         ("print(f'{b} (part 2), {high} (part 1)')", r"(\d+) in the line .*, \2 ", "too high"),
     ],
 )
@@ -74,7 +53,8 @@ def test_it_asks_and_the_pick_that_it_offers_works(reader, few_runs, ending, lin
 
 
 @pytest.mark.parametrize(
-    ("line", "status"), [("Loaded {} rows", 2), ("Part 1: {}", 1), ("=> {}", 1)]
+    ("line", "status"),
+    [("Loaded {} rows", 2), ("Found 0 of them", 1), ("Part 1: {}", 1), ("=> {}", 1)],
 )
 def test_a_constant_among_other_words_is_asked_about(reader, few_runs, line, status):
     ending = f"open('answer', 'w').write(str(a)); print({line!r}.format(len(text.split())))"
@@ -86,22 +66,22 @@ def test_a_constant_among_other_words_is_asked_about(reader, few_runs, line, sta
 def test_a_number_from_a_test_that_passes_only_on_the_readers_map_is_not_judged(reader):
     test = f"assert a == {MINE.part1}; print('1 passed')"
     status, out = reader.check(test)
-    assert (status, "AssertionError" in out, "have it print its answer" in out) == (2, True, True)
+    assert (status, "AssertionError" in out, "take it out" in out) == (2, True, True)
     status, out = reader.check(f"print(a); {test}")
     assert (status, "from one of our maps, and not from yours" in out) == (0, True)
 
 
 @pytest.mark.parametrize(
-    ("ending", "line"),
+    "ending",
     [
-        ("print(f'{a} (part 1), {b} (part 2)')", "... (part 1), N (part 2)"),
-        ("print(f'{a} (part 1), {b} (part 2), {high} seen')", "... (part 1), N (part 2), ... seen"),
-        ("print(f'Answer = {b}\\nchecked part_2\\n1 good, 0 bad')", "Answer = N"),
+        "print(f'{a} (part 1), {b} (part 2)')",
+        "print(f'{a} (part 1), {b} (part 2), {high} seen')",
+        "print(f'Answer = {b}\\nchecked part_2\\n1 good, 0 bad')",
     ],
 )
-def test_labels_that_may_be_misread_hide_no_right_one(reader, ending, line):
+def test_labels_that_may_be_misread_hide_no_right_one(reader, ending):
     status, out = reader.check(ending, part=2)
-    assert (status, f"if its answer is the N in the line {line!r}." in out) == (0, True)
+    assert (status, out.splitlines()[0].endswith("and on your own, in part 2.")) == (0, True)
     assert re.findall(r"\d{3}", out) == []
 
 

@@ -5,7 +5,6 @@ from functools import partial
 
 import pytest
 
-from aoc2024_tools.check import programs
 from aoc2024_tools.check.checking import examine
 from aoc2024_tools.check.printed import Printed
 from aoc2024_tools.check.small_maps import QUICK_TRIES, small_maps
@@ -19,21 +18,6 @@ from ... import brute_force
 from .solvers import day8, day20
 
 SLOW = "len(text) > 999 and sys.exit(7)\n"
-
-
-@pytest.fixture
-def waits(monkeypatch):
-    """Exit status 7 stands for running out of time. These are the seconds that it was allowed."""
-    allowed = []
-
-    def wait(process, seconds, _outputs):
-        if process.wait() != 7:
-            return None
-        allowed.append(seconds)
-        return too_slow(seconds, "--timeout")
-
-    monkeypatch.setattr(programs, "_wait", wait)
-    return allowed
 
 
 def trials_of(day, solver, seconds_needed, timeout=120, **options):
@@ -62,13 +46,25 @@ def test_a_program_that_never_ends_is_shown_the_small_map_that_it_gets_wrong(rea
         "print(a)",
         "print(a); print(b)",
         "print('found', a); print('workers:', 4)",
-        "assert a >= 0; print('checked', len(text), 'cells'); print('1 passed')",
         "len(text) < 120 and sys.exit(7); print('found', a); print('cells', len(text))",
     ],
 )
 def test_a_right_one_is_only_told_to_raise_the_timeout(reader, waits, ending):
     status, out = reader.check(SLOW + ending)
-    assert (status, "small" in out, "raise --timeout" in out) == (2, False, True), out
+    assert (status, "wrong" in out, "raise --timeout" in out) == (2, False, True), out
+
+
+def test_a_number_that_is_unclear_on_small_maps_is_asked_about(reader, waits):
+    ending = f"{SLOW}print('found', a + 1); print('cells', len(text))"
+    status, out = reader.check(ending)
+    assert (status, "--timeout" in out, "A small map" in out) == (2, False, False), out
+    pick = re.search(r"--pick (-?\d).*found", out)[1]
+    assert "should give" in reader.check(ending, "--pick", pick)[1]
+
+
+def test_a_crash_on_small_maps_is_quoted(reader, waits):
+    status, out = reader.check(f"{SLOW}raise NotImplementedError")
+    assert (status, "NotImplementedError" in out, "real input's size" in out) == (2, True, True)
 
 
 @pytest.mark.parametrize(("timeout", "is_shown"), [(40, False), (120, True)])

@@ -1,0 +1,35 @@
+"""Finding out whether a program trips over what lies round a map's rows, and cannot be seen."""
+
+from collections.abc import Iterator
+
+from aoc2024_tools.check.trials import Form, Outcome, Trial, Trials
+
+
+def cure_for(trials: Trials, failure: Trial) -> str:
+    """The edits to the file, in words, that make the program right on the same rows. Else ""."""
+    edits = []
+    patient = trials._replace(least_seconds=trials.job.time_limit)  # A crash was no guide to that.
+    for edit, form in _tidied(trials.form or Form()):
+        edits.append(edit)
+        if failure.run.was_stopped or not (trial := patient.in_form(form).extra(failure.grid)):
+            break
+        has_appeared = trial.prints_the_answer and not failure.prints_the_answer
+        if trial.outcome is Outcome.RIGHT or (has_appeared and not failure.answer):
+            return " and ".join(edits)
+    return ""
+
+
+def _tidied(form: Form) -> Iterator[tuple[str, Form]]:
+    """Each edit on the way to the form that the site sends, with the form after that edit."""
+    end = "\r\n" if "\r\n" in form.between else "\n"
+    has_mark = form.encoding == "utf-8-sig"
+    edits = {
+        "take out the byte order mark" if has_mark else "save it as UTF-8": {"encoding": "utf-8"},
+        "take out the line break or spaces before the first row": {"before": ""},
+        "take out the blank lines or spaces between the rows": {"between": end},
+        "have just one line break after the last row": {"after": end},
+        r"change the line ends from \r\n to \n": {"between": "\n", "after": "\n"},
+    }
+    for edit, fields in edits.items():
+        if (tidier := form._replace(**fields)) != form:
+            yield edit, (form := tidier)

@@ -1,0 +1,202 @@
+"""Each step that "could not tell" offers is taken here, in a cell and in a terminal."""
+
+import re
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from aoc2024_tools.check.days import day08
+from aoc2024_tools.check.trials import too_slow
+from aoc2024_tools.cli import main
+from helpers import solve
+
+from ...systems import windows_lacks
+from .reader import EXAMPLE, LIBRARY, OWN, RIGHT, UNSURE, WRONG, Cell
+
+pytestmark = pytest.mark.usefixtures("few_runs")
+READ = "text = open('input.txt').read()\n"
+SOLVE = "print(count(text))\n"
+ASKS_FOR_THE_PART = f"{READ}print(count(text, steps=(1,) if input('Part?') == '1' else range(50)))"
+
+
+def unsure(anywhere, script, **how):
+    status, out = anywhere.check(script, **how)
+    assert status == UNSURE, out
+    return out
+
+
+def argument_offered(anywhere, out):
+    if isinstance(anywhere, Cell):
+        return re.search(r"end the %%check line with `(.*?)`", out)[1]
+    return "-- " + re.search(r"put (\S+) in the command", out)[1]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "sys.argv[1]",
+        "sys.argv[1] if sys.argv[1:] else sys.exit(print('Which file?'))",
+        "sys.argv[1] if sys.argv[1:] else 'example.txt'",
+    ],
+)
+def test_a_script_that_wants_an_argument(anywhere, name):
+    out = unsure(anywhere, script := f"name = {name}\nprint(count(open(name).read()))")
+    assert anywhere.check(script, argument_offered(anywhere, out))[0] == RIGHT
+
+
+def test_a_script_that_wants_an_option(anywhere):
+    script = "import argparse; parser = argparse.ArgumentParser()\n"
+    script += "parser.add_argument('-f', required=True)\n"
+    script += "print(count(open(parser.parse_args().f).read()))"
+    offered = argument_offered(anywhere, unsure(anywhere, script))
+    assert anywhere.check(script, offered.replace("-- ", "-- -f "))[0] == RIGHT
+
+
+def test_a_script_whose_settings_depend_on_the_examples_name(reader, anywhere):
+    reader.has({"example.txt": EXAMPLE, "real.txt": OWN})
+    script = "name = sys.argv[1] if sys.argv[1:] else 'example.txt'\n"
+    script += "print(count(open(name).read(), spare=name == 'example.txt'))"
+    out = unsure(anywhere, script)
+    assert ("It reads example.txt" in out, "--as" in out) == (True, False)
+    assert anywhere.check(script, argument_offered(anywhere, out))[0] == RIGHT
+
+
+@pytest.mark.parametrize(
+    ("fault", "error"),
+    [
+        ("assert count('.aa.') == 99\n", "AssertionError"),
+        ("  pass\n", "IndentationError"),
+        ("import argparse; argparse.ArgumentParser().parse_args(); 1 / 0\n", "ZeroDivisionError"),
+    ],
+)
+def test_a_script_that_fails_with_any_map(anywhere, fault, error):
+    out = unsure(anywhere, f"pass\n{fault}{READ}{SOLVE}")
+    assert (error in out, "take it out. If not, mend the error. Then check again" in out) == (1, 1)
+    assert re.findall(r"--|\{\}|argument,", out) == []
+    assert anywhere.check(f"pass\n{READ}{SOLVE}")[0] == RIGHT
+
+
+@pytest.mark.parametrize("test", [f"== {solve(8, OWN).part1}", "% 12 > 1"])
+def test_an_assertion_about_the_readers_own_answer(reader, anywhere, test, monkeypatch):
+    monkeypatch.setattr(day08, "TRIAL_MAPS", replace(day08.TRIAL_MAPS, trials=12))
+    reader.has({"mine.txt": OWN})
+    out = unsure(anywhere, f"{READ}assert count(text) {test}\n{SOLVE}", more="--input mine.txt")
+    assert ("is right on your map, but" in out, "take it out" in out) == (True, True)
+    assert anywhere.check(f"{READ}{SOLVE}", "--input mine.txt")[0] == RIGHT
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "f'day{8}'",
+        "os.path.join('input', f'{8}.txt')",
+        "'my' + ' map'",
+        "os.path.join(os.path.dirname(os.path.dirname(os.path.abspath(__file__))), f'd{8}')",
+        "'sample.txt'",
+    ],
+)
+def test_a_missing_file_is_named_with_as(anywhere, name):
+    out = unsure(anywhere, script := f"print(count(open({name}).read()))")
+    assert anywhere.check(script, re.search(r"add `(--as .*?)`", out)[1])[0] == RIGHT
+
+
+@pytest.mark.parametrize(("spare", "status"), [(0, RIGHT), (1, WRONG)])
+def test_an_example_that_it_still_reads_is_named_with_as(reader, anywhere, spare, status):
+    reader.has({"sample.txt": EXAMPLE})
+    out = unsure(anywhere, script := f"print(count(open('sample.txt').read(), {spare}))")
+    assert anywhere.check(script, re.search(r"add `(--as .*?)`", out)[1])[0] == status
+
+
+@pytest.mark.parametrize("is_there", [True, False])
+def test_a_full_path(reader, anywhere, is_there):
+    reader.has({"mine.txt": OWN} if is_there else {})
+    out = unsure(anywhere, f"print(count(open({str(Path('mine.txt').resolve())!r}).read()))")
+    assert ("full path" in out, "--as" in out) == (True, False), out
+    name = re.search(r"have it open (.*?) instead", out)[1]
+    name = (
+        name if isinstance(anywhere, Cell) else {"your input by a relative path": "mine.txt"}[name]
+    )
+    assert anywhere.check(f"print(count(open({name!r}).read()))")[0] == RIGHT
+
+
+@pytest.mark.parametrize(
+    ("script", "reply"),
+    [
+        ("print(count(open(input('File?')).read()))", "input.txt"),
+        (f"day = int(input('Day?'))\n{READ}{SOLVE}", "8"),
+        (f"{READ}input('Part?') == '1' and {SOLVE}", "1"),
+        (ASKS_FOR_THE_PART, "1"),
+    ],
+    ids=["file", "day", "silent", "other part"],
+)
+def test_a_question_gets_its_reply_written_in(anywhere, script, reply):
+    out = unsure(anywhere, script)
+    assert "If it was asking a question, write the reply" in out
+    assert ("sh -c" in out, "--as" in out) == (not isinstance(anywhere, Cell), False)
+    assert anywhere.check(re.sub(r"input\(.*?\)", repr(reply), script))[0] == RIGHT
+
+
+@windows_lacks("sh")
+def test_a_question_gets_its_reply_through_a_pipe(reader, capsys):
+    reader.has({"s.py": LIBRARY + ASKS_FOR_THE_PART})
+    start = ["check", "8", "--part", "1", "--"]
+    assert main([*start, sys.executable, "s.py"]) == UNSURE
+    piped = re.search(r"`-- sh -c '(.*?)'`", capsys.readouterr().out)[1]
+    piped = piped.replace("REPLY", "1").replace("COMMAND", f"'{sys.executable}' s.py")
+    assert main([*start, "sh", "-c", piped]) == RIGHT
+
+
+def test_waiting_for_enter_after_the_answer_is_no_question(anywhere):
+    assert anywhere.check(f"{READ}print(count(text, 1)); input('Press Enter')")[0] == WRONG
+
+
+@pytest.mark.parametrize(
+    ("printing", "line"),
+    [
+        ("print('Total score:', count(text, -1)); print('Total rating:', len(text) + a)", "score"),
+        ("print('Found', count(text, -1)); print('Dots:', text.count('.'))", "Found"),
+        ("print('Dots:', text.count('.')); print('total:', 0)", "total"),
+    ],
+)
+def test_of_two_numbers_one_is_picked(anywhere, printing, line):
+    out = unsure(anywhere, script := f"{READ}a = count(text)\n{printing}")
+    status, out = anywhere.check(script, re.search(rf"(--pick -?\d+).*{line}", out)[1])
+    assert (status, "is too low" in out, line in out) == (WRONG, True, True), out
+
+
+@pytest.mark.parametrize(
+    "printing",
+    [
+        "print('done')",
+        "for n in range(9): print(f'{n}: {count(text) // (n + 2)}')",
+        "print('Advent 2024,', len(text), 'bytes'); print(count(text), file=sys.stderr)",
+    ],
+)
+def test_an_answer_that_is_not_printed_gets_a_label(anywhere, printing):
+    out = unsure(anywhere, script := f"{READ}{printing}")
+    label = re.search(r'on standard output, after "(.*?)"', out)[1]
+    assert anywhere.check(f"{script}\nprint({label!r}, count(text, 1))")[0] == WRONG
+
+
+def test_a_slow_script_with_no_part_2_is_not_told_to_wait(anywhere, waits):
+    script = f"{READ}len(text) > 999 and sys.exit(7)\nprint('Part 1:', count(text))\n"
+    out = unsure(anywhere, script, part=2)
+    assert ("stopped after 120 s" in out, "--timeout" in out) == (True, False), out
+    label = re.search(r'on standard output, after "(.*?)"', out)[1]
+    out = unsure(anywhere, f"{script}print({label!r}, count(text, steps=range(50)))", part=2)
+    assert "right on the small ones that it finished. If it is only slow, raise --timeout" in out
+
+
+def test_a_longer_timeout(anywhere, monkeypatch):
+    def wait(process, seconds, _outputs):
+        """As if every run took 200 s."""
+        process.wait()
+        return too_slow(seconds, "--timeout") if seconds < 200 else None
+
+    monkeypatch.setattr("aoc2024_tools.check.programs._wait", wait)
+    flag = re.search(
+        r"raise (--\w+)", unsure(anywhere, script := f"text = sys.stdin.read()\n{SOLVE}")
+    )
+    assert anywhere.check(script, f"{flag[1]} 300")[0] == RIGHT
