@@ -19,10 +19,17 @@ from aoc2024_tools.check.candidate_files import (
 )
 from aoc2024_tools.cli import command_parser
 from aoc2024_tools.commands.check import as_json, report_on
-from helpers.days import get_day
+from aoc2024_tools.written_maps import holds_a_map
+from helpers.days import Day, get_day
 from helpers.errors import InputError
+from helpers.reading import read
 
 LARGEST_EXAMPLE = 1_000  # bytes, which is less than any real input
+HOLDS_A_MAP = (
+    "This script seems to have a puzzle input written into it. Inputs are private, and a cell's "
+    "text is saved with the notebook. Paste the input into Your map, and have the script open "
+    "input.txt."
+)
 
 
 def load_ipython_extension(shell: Any) -> None:  # noqa: ANN401  IPython's shell has few types.
@@ -36,6 +43,7 @@ def _check_cell(line: str, script: str) -> object:
     """
     from aoc2024_tools.your_map.section import maps_in_use
     from helpers.drawing.unsaved import UnsavedHTML
+    from helpers.live.notices import say
 
     try:
         words = ["check", *(word.strip("'\"") for word in shlex.split(line, posix=False))]
@@ -43,41 +51,50 @@ def _check_cell(line: str, script: str) -> object:
         arguments = command_parser().parse_args(words[:end])
     except (SystemExit, ValueError):
         raise InputError("The first line should be like this: %%check 8 --part 1") from None
-    own = maps_in_use.get(arguments.day)
-    if own and not is_an_input(get_day(arguments.day), own.content):
+    if holds_a_map(script):
+        say(HOLDS_A_MAP, "warn")
+    day, own = get_day(arguments.day), maps_in_use.get(arguments.day)
+    if own and not is_an_input(day, own.content):
         own = None
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder, "script").resolve()  # one down, so that ../example.txt has a place
         home.mkdir()
-        _bring_files(script, home)
+        for path in _files_for(script, has_an_input=bool(own or arguments.file)):
+            _bring(day, path, home)
         # The blank line stands for the cell's first, so that line numbers agree.
         (home / "your_script.py").write_text(f"\n{script}", encoding="utf-8")
         arguments.command = [sys.executable, "your_script.py", *words[end + 1 :]]
         report = report_on(arguments, home, own, is_cell=True)
     if not arguments.json:
         return report
-    if report.trials.has_private_map and report.as_dict()["map"]:
+    if report.is_private and (report.quoted or report.as_dict()["map"]):
         return UnsavedHTML(f"<pre>{escape(as_json(report))}</pre>")
     print(as_json(report))
     return None
 
 
-def _files_for(script: str) -> list[Path]:
-    """The files round the notebook that the script may need: those that it names, and examples."""
+def _files_for(script: str, has_an_input: bool) -> list[Path]:
+    """The files round the notebook that the script may need: examples, and those that it names.
+
+    input.txt is one of them, unless the reader has given their input in another way.
+    """
     paths = set(map(Path, quoted_names(script)))
     for path in filter(os.path.isfile, (*Path().glob("[!.]*"), *Path().glob("[!.]*/[!.]*"))):
         is_small = path.stat().st_size <= LARGEST_EXAMPLE and path.suffix != ".py"
         if is_small or EXAMPLE_NAME.search(str(path)):
             paths.add(path)
-    files = filter(os.path.isfile, sorted(paths - {Path(USUAL_NAME)}))
+    paths = paths - {Path(USUAL_NAME)} if has_an_input else paths | {Path(USUAL_NAME)}
+    files = filter(os.path.isfile, sorted(paths))
     return [path for path in files if path.stat().st_size <= LARGEST_MAP_FILE]
 
 
-def _bring_files(script: str, home: Path) -> None:
-    """Copy the files that the script may need into `home`, from beside the notebook."""
-    for name in _files_for(script):
-        copy = (home / name).resolve()
-        if copy.is_relative_to(home.parent):
-            with suppress(OSError):  # The report will say that we lack it.
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(name, copy)
+def _bring(day: Day, path: Path, home: Path) -> None:
+    """Copy a file into the script's folder, and warn if it is a private map that git would take."""
+    from helpers.reading.notices import tell_of_git
+
+    copy = (home / path).resolve()
+    if copy.is_relative_to(home.parent):
+        with suppress(OSError, InputError):  # The report says if a file is missing, or is no map.
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, copy)
+            tell_of_git(read(day, path).grid, path, str(path))

@@ -21,6 +21,7 @@ from helpers.errors import InputError
 from helpers.reading import decode
 
 RUN_MARK = "AOC2024_RUN"  # In the environment of a run, and so of all that it starts.
+MOST_KEPT = 200_000  # characters of a run's output
 _COLOUR = re.compile(r"\x1b\[[0-9;?]*[a-zA-Z]")
 _FRAME = r"(?:[ \t]+(?:at |\d+: |/).*|\S+\(.*\))\n"
 _BACKTRACE = re.compile(rf"(?m)^stack backtrace:\n(?:{_FRAME})*|^((?:{_FRAME}){{2}})(?:{_FRAME})+")
@@ -69,9 +70,9 @@ class Command:
                 _kill_all(process, mark, older)
             output, errors, has_read_stdin = _text(out), _text(err), given.tell() > 0
         run = stopped or _ended(process.returncode, output, errors)
-        said = _tail(self._with_relative_paths(errors if errors.strip() else output))
-        run = run._replace(last_words=said, has_read_stdin=has_read_stdin)
-        parts = re.split(r"[\\/'\"`:]\s*", said)  # of any path in it
+        said = self._with_relative_paths((errors if errors.strip() else output)[-MOST_KEPT:])
+        run = run._replace(last_words=_tail(said), all_words=said, has_read_stdin=has_read_stdin)
+        parts = re.split(r"[\\/'\"`:]\s*", run.last_words)  # of any path in them
         left_out = [path for path in self.project.left_out if path.name in parts]
         if left_out and run.missing_file is not None:
             name = self.project.shown(left_out[0])

@@ -11,6 +11,7 @@ from aoc2024_tools.check.trials import Trial, Trials
 from aoc2024_tools.why.advice import about_mistakes
 from aoc2024_tools.why.diagnosis import Suspect
 from aoc2024_tools.why.stages import Advice, Stage
+from aoc2024_tools.written_maps import holds_a_map
 from helpers.errors import InputError
 from helpers.files import write_whole
 from helpers.grids import to_text
@@ -55,6 +56,11 @@ class Report:
         """Whether the map has the same answer as the reader's, so that neither may be shown."""
         own, part = self.trials.own, self.trials.job.part
         return own is not None and self.expected == self.trials.answers(own.grid)[part - 1]
+
+    @property
+    def is_private(self) -> bool:
+        """Whether its map or quotation may show a private map, even one that we did not find."""
+        return self.trials.has_private_map or holds_a_map(self.trials.runner.made[0].all_words)
 
     @property
     def is_small(self) -> bool:
@@ -119,17 +125,23 @@ class Report:
         advice, job = self.advice(is_whole=True), self.trials.job
         if self.trial and advice.stages and advice.stages[0].name == "map":
             (_, text, rows, _), *hints = advice.stages
-            say(Advice(advice.headline, last_word=text, quoted=advice.quoted))
             picture = PANEL_FOR_DAY[job.day.number]
             panel = picture(self.trial.grid, job.part, job.options, self.clue.links)
             still = still_of([panel], text, 3.6)
             copy = f"<details><summary>The map as text</summary><pre>{rows}</pre></details>"
-            if self.trials.has_private_map:
-                display(UnsavedHTML(still.as_html() + copy))
+            words = Advice("", last_word=text, quoted=advice.quoted)
+            if self.is_private:
+                say(Advice(advice.headline))
+                display(UnsavedHTML(words.as_html() + still.as_html() + copy))
             else:
+                say(words._replace(headline=advice.headline))
                 display(still)
                 display({"text/html": copy, "text/plain": rows}, raw=True)
             advice = Advice("", hints, advice.last_word)
+        elif advice.quoted and self.is_private:
+            say(Advice(advice.headline))
+            display(UnsavedHTML(Advice("", quoted=advice.quoted).as_html()))
+            advice = advice._replace(headline="", quoted="")
         say(advice)
 
     def _about_map(self, trial: Trial) -> str:
