@@ -48,6 +48,7 @@ def candidates(project: Project, held: Sequence[Candidate], is_told: bool) -> li
     maps = {each.path: each for each in held}
     named = {name: paths for name, paths in _named_files(project).items() if is_allowed(paths[0])}
     named_paths = [path for paths in named.values() for path in paths]
+    named_paths += [*project.named, *map(project.real, project.command)]
     for path in project.real(USUAL_NAME), *named_paths:
         if path.name == USUAL_NAME and is_allowed(path) and (path in maps or _is_missing(path)):
             files.setdefault(path, maps.get(path, Candidate(path)))
@@ -57,7 +58,8 @@ def candidates(project: Project, held: Sequence[Candidate], is_told: bool) -> li
         if _LIKELY_NAME.fullmatch(name) and all(map(_is_missing, paths))
     ]
     # If its input has another place, a missing file may be an example under any name.
-    if len(missing) == 1 and not is_told and files.keys().isdisjoint(named_paths):
+    has_a_place = is_told or any("stdin" in text for text in _sources(project).values())
+    if len(missing) == 1 and not has_a_place and files.keys().isdisjoint(named_paths):
         files |= {path: Candidate(path) for path in missing[0] if is_allowed(path)}
     return list(files.values())[:MOST_FILES_TRIED]
 
@@ -81,10 +83,16 @@ def _named_files(project: Project) -> dict[str, list[Path]]:
     """Each name that is quoted in a file on the command line, with the paths that it may mean."""
     return {
         name: list(dict.fromkeys([project.real(name), project.real(source.parent / name)]))
-        for source in filter(project.files.__contains__, project.named)
-        for name in quoted_names(source.read_bytes().decode("utf-8", "replace"))
+        for source, text in _sources(project).items()
+        for name in quoted_names(text)
         if _LIKELY_NAME.fullmatch(name) or os.path.isfile(project.home / name)
     }
+
+
+def _sources(project: Project) -> dict[Path, str]:
+    """The text of each file on the command line."""
+    paths = filter(project.files.__contains__, project.named)
+    return {path: path.read_text("utf-8", "replace") for path in paths}
 
 
 def quoted_names(source: str) -> list[str]:

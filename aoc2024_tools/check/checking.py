@@ -106,9 +106,8 @@ def examine(trials: Trials) -> Report:
     if (cure := cure_for(found.trials, failure)) and found.trials.repeats(failure):
         return verdicts.wrong_for_its_form(found, failure, cure)
     if doubt := first_doubt(found, failure):
-        small_ones = small_survey(found.trials, failure.grid) if failure.run.was_stopped else None
-        if small_ones and small_ones.ours:
-            return _too_slow(found, failure, small_ones)
+        if failure.run.was_stopped and (quick := small_survey(found.trials, failure.grid)).ours:
+            return _too_slow(found, failure, quick)
         return verdicts.could_not_tell(found, failure, doubt)
     report = verdicts.wrong(found, failure, small := shrunk(found, failure))
     if failure.answer:

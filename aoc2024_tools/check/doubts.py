@@ -33,22 +33,17 @@ def fails_before_it_answers(found: Survey, failure: Trial) -> Doubt | None:
     is_right_on_own = found.own is not None and found.own.outcome is Outcome.RIGHT
     # One of our maps may have the answer that it asserts, by chance.
     solves_others = sum(trial.has_a_result for trial in found.ours) > 1 and not found.is_constant
-    if failure.outcome is Outcome.CRASHED:
-        if "assert" in run.last_words.lower():
-            solves_others = False
-        elif not (solves_others or is_right_on_own):
-            solves_others = _is_right_on_a_small_map(found, failure)
+    if failure.outcome is Outcome.CRASHED and "assert" in run.last_words.lower():
+        solves_others = False
+    elif failure.outcome is Outcome.CRASHED and not (solves_others or is_right_on_own):
+        smalls = filter(None, map(found.trials.extra, small_maps(found.trials, failure.grid)))
+        solves_others = any(t.got == t.expected != 0 and not t.run.trouble for t in smalls)
     if solves_others:
         return None
     words = run.trouble
     if found.own and not found.own.run.trouble:
         words = f"{'is right' if is_right_on_own else 'runs'} on your map, but on ours it {words}"
     return Doubt(f"{words}. {next_steps.after_a_crash(found.trials, run)}", run.last_words)
-
-
-def _is_right_on_a_small_map(found: Survey, failure: Trial) -> bool:
-    smalls = filter(None, map(found.trials.extra, small_maps(found.trials, failure.grid)))
-    return any(each.got == each.expected != 0 and not each.run.trouble for each in smalls)
 
 
 def keeps_state(found: Survey, failure: Trial) -> Doubt | None:

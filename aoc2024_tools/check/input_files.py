@@ -5,13 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from aoc2024_tools.check.candidate_files import (
-    USUAL_NAME,
-    Candidate,
-    candidates,
-    maps_in,
-    other_files,
-)
+from aoc2024_tools.check.candidate_files import Candidate, candidates, maps_in, other_files
 from aoc2024_tools.check.checking import examine, new_runner
 from aoc2024_tools.check.programs import Command
 from aoc2024_tools.check.project import Project, scratch_folder
@@ -58,9 +52,8 @@ def check_command(
         report = examine(trials)
 
     report.notes.append(_about_the_input(own))
-    if reads and (reads.holds is not own if reads.holds else reads.path.name != USUAL_NAME):
-        name = project.shown(reads.path)
-        report.notes.append(f"In a copy of your files, maps went in {name}, which it reads.")
+    if reads and not (own and reads.holds is own):
+        report.notes.append(f"Our maps went in {project.shown(reads.path)}, in a throwaway copy.")
     return report
 
 

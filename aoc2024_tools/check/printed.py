@@ -152,26 +152,30 @@ def clear_place(outputs: Sequence[Output], part: int) -> Place | None:
     """
     if not outputs:
         return Place()
-    # Part 2 comes last, so there a last number that answers part 1 is more likely the bug.
-    earlier = [Output(numbers[: None if part == 1 else -1], both) for numbers, both in outputs]
-    other_part = right_place(earlier, 3 - part)
     places, lasts, the_rest = set(), set(), set()
-    for (numbers, _), (among, _) in zip(outputs, earlier, strict=True):
+    for (numbers, _), other in zip(outputs, _other_parts_answers(outputs, part), strict=True):
         singles = [each for each in numbers if not each.is_in_column]
-        other = other_part.among(among) if other_part else None
         kept = [each for each in singles if each is not other] or singles
         if not kept or (numbers[-1].is_in_column and not kept[-1].part):
             return None  # A number before a list is no total of it.
-        last = kept[-1]
+        *earlier, last = kept
         alike = [each for each in singles if each.wording == last.wording]
         places.add(Place(-1 if alike[-1] is last else -2, last.wording))
         lasts.add(last.number)
-        the_rest.add(tuple(each.number for each in kept[:-1]))
+        the_rest.add(tuple(each.number for each in earlier))
+    has_enough = len(outputs) >= ENOUGH_MAPS
     # Among words, a number that no map changes may be the map's size, or a count of tests.
-    is_remark = last.number and not last.part and any(map(str.isalpha, last.line))
-    is_alone = len(singles) == 1 and not (is_remark and len(outputs) >= ENOUGH_MAPS)
-    is_clear = len(places) == len(the_rest) == 1 and (len(lasts) > 1 or is_alone)
-    return places.pop() if is_clear else None
+    is_remark = has_enough and last.number and not last.part and any(map(str.isalpha, last.line))
+    is_meant = (has_enough and len(lasts) > 1) or (len(singles) == 1 and not is_remark)
+    return places.pop() if is_meant and len(places) == len(the_rest) == 1 else None
+
+
+def _other_parts_answers(outputs: Sequence[Output], part: int) -> list[Printed | None]:
+    """In each output, the number that is right for the other part on every map, if there is one."""
+    if part == 2:  # Part 2 comes last, so a last number that answers part 1 may be the bug.
+        outputs = [Output(numbers[:-1], answers) for numbers, answers in outputs]
+    place = right_place(outputs, 3 - part)
+    return [place and place.among(output.numbers) for output in outputs]
 
 
 def right_place(outputs: Sequence[Output], part: int) -> Place | None:
@@ -184,7 +188,6 @@ def right_place(outputs: Sequence[Output], part: int) -> Place | None:
         alike = [each.number for each in numbers if wording in (None, each.wording)]
         for nth in reversed(range(-len(alike), len(alike))):
             place = Place(nth, wording, may_be_in_column=True)
-            is_right = (output.is_right(place, part) for output in outputs)
-            if alike[nth] == answers[part - 1] and all(is_right):
+            if alike[nth] == answers[part - 1] and all(o.is_right(place, part) for o in outputs):
                 return place
     return None

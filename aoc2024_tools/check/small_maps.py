@@ -6,7 +6,6 @@ import numpy as np
 
 from aoc2024_tools.check.days import trial_maps
 from aoc2024_tools.check.file_form import cure_for
-from aoc2024_tools.check.printed import ENOUGH_MAPS
 from aoc2024_tools.check.shrinking import Clue, Probe
 from aoc2024_tools.check.survey import Survey, answers_place, like_real
 from aoc2024_tools.check.trials import MAX_RUNS, Outcome, Run, Trial, Trials
@@ -50,11 +49,10 @@ def shrunk(found: Survey, failure: Trial) -> Shrunk:
     return Shrunk(small, clue, crashes[-1] if crashes else None)
 
 
-def small_survey(trials: Trials, full: Grid) -> Survey | None:
+def small_survey(trials: Trials, full: Grid) -> Survey:
     """For a program that does not finish a full-sized map: the smallest maps that it does finish.
 
-    They share one more time limit, of which each may take half of what is left. None if they are
-    too few to show which of several numbers is its answer.
+    They share one more time limit, of which each may take half of what is left.
     """
     finished, seconds_left = [], trials.job.time_limit
     for grid in small_maps(trials, full)[:QUICK_TRIES]:
@@ -63,9 +61,6 @@ def small_survey(trials: Trials, full: Grid) -> Survey | None:
             seconds_left /= 2
         elif trial:
             finished.append(trial)
-    has_a_choice = any(len(trial.run.numbers) > 1 for trial in finished) and not trials.job.pick
-    if has_a_choice and len(finished) < ENOUGH_MAPS:
-        return None
     trials = trials._replace(place=answers_place(trials, finished))
     return Survey(trials, None, [trials.trial(trial.grid) for trial in finished])
 

@@ -244,9 +244,6 @@ class Trials(NamedTuple):
     place: Place | None = Place()  # of the answer in the output, unless that is unclear
     least_seconds: float = 0  # that an extra run is allowed
 
-    def is_own(self, grid: Grid) -> bool:
-        return self.own is not None and np.array_equal(grid, self.own.grid)
-
     @property
     def has_private_map(self) -> bool:
         """If so, any map that is tried may have been made from it."""
@@ -258,7 +255,7 @@ class Trials(NamedTuple):
         return self._replace(own=own, form=form)
 
     def content(self, grid: Grid) -> bytes:
-        if self.own and self.is_own(grid) and not self.own.is_paste:
+        if self.own and np.array_equal(grid, self.own.grid) and not self.own.is_paste:
             return self.own.content
         return (self.form or Form()).around(to_rows(grid))
 

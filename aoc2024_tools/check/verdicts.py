@@ -48,7 +48,7 @@ def wrong(found: Survey, failure: Trial, shrunk: Shrunk) -> Report:
         report.headline += " It runs on some other maps, so this one shows a bug."
         report.quoted = small.run.last_words
     elif len(failure.run.numbers) > 1 and report.shows_map:
-        report.headline += " The number below was judged, and --pick chooses another."
+        report.headline += " The number below was taken for its answer."
         report.quoted = str(failure.answer)
     if own and found.own and found.own.outcome is Outcome.RIGHT:
         report.notes.append(f"It is right on {own.described}.")
@@ -74,8 +74,7 @@ def wrong_for_its_form(found: Survey, failure: Trial, cure: str) -> Report:
         f" The cause is not in the rows: it is right on them if you {cure}. "
         "Do that to your input, or have your program allow for it."
     )
-    report.trial = failure
-    report.quoted = failure.run.last_words if failure.run.trouble else ""
+    report.trial, report.quoted = failure, failure.run.last_words if failure.run.trouble else ""
     return report
 
 

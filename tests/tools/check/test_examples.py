@@ -48,6 +48,15 @@ def test_no_missing_file_is_filled_once_the_reader_has_said_where_maps_go(reader
     assert (status, "could not open toy.txt" in out) == (UNSURE, True), out
 
 
+@pytest.mark.parametrize(
+    ("file", "more"), [("sys.stdin.fileno()", ""), ("sys.argv[1]", "-- input.txt")]
+)
+def test_nor_is_one_filled_if_the_input_comes_another_way(anywhere, file, more):
+    script = HABITS["gives up quietly"].replace("example.txt", "toy.txt")
+    status, out = anywhere.check(script.replace("'input.txt'", file), more)
+    assert (status, "could not open toy.txt" in out) == (UNSURE, True), out
+
+
 @pytest.mark.parametrize(("spare", "status"), [(0, RIGHT), (1, WRONG)])
 def test_the_only_missing_file_gets_the_maps(anywhere, few_runs, spare, status):
     got, out = anywhere.check(f"print(count(open('day8.txt').read(), {spare}))  # 'sample.txt'")

@@ -216,7 +216,7 @@ def test_maps_go_in_input_txt_even_if_that_holds_the_example(reader):
     os.rename("input.txt", "real.dat")
     reader.has({"input.txt": EXAMPLE})
     status, out = reader.check()
-    assert (status, "maps went in input.txt, which it reads" in out) == (0, True)
+    assert (status, "maps went in input.txt," in out) == (0, True)
     assert "taken to be real.dat" in out
 
 

@@ -152,6 +152,10 @@ def test_where_another_number_could_be_meant_none_is_chosen(printing, part):
     assert clear_place(outputs(printing, part), part) is None
 
 
+def test_two_maps_are_too_few_to_show_that_only_one_number_changes():
+    assert clear_place(outputs("found 2\ncells {high}", 1)[:2], 1) is None
+
+
 def test_a_number_whose_words_change_is_not_chosen():
     assert clear_place(outputs("total {high}", 1)[:2] + outputs("skipped {high}", 1)[2:], 1) is None
 

@@ -46,7 +46,6 @@ def test_a_program_that_never_ends_is_shown_the_small_map_that_it_gets_wrong(rea
         "print(a)",
         "print(a); print(b)",
         "print('found', a); print('workers:', 4)",
-        "len(text) < 120 and sys.exit(7); print('found', a); print('cells', len(text))",
     ],
 )
 def test_a_right_one_is_only_told_to_raise_the_timeout(reader, waits, ending):
@@ -54,8 +53,9 @@ def test_a_right_one_is_only_told_to_raise_the_timeout(reader, waits, ending):
     assert (status, "wrong" in out, "raise --timeout" in out) == (2, False, True), out
 
 
-def test_a_number_that_is_unclear_on_small_maps_is_asked_about(reader, waits):
-    ending = f"{SLOW}print('found', a + 1); print('cells', len(text))"
+@pytest.mark.parametrize("stops", ["", "len(text) < 120 and sys.exit(7)\n"], ids=["four", "one"])
+def test_a_number_that_is_unclear_on_small_maps_is_asked_about(reader, waits, stops):
+    ending = f"{SLOW}{stops}print('found', a + 1); print('cells', len(text))"
     status, out = reader.check(ending)
     assert (status, "--timeout" in out, "A small map" in out) == (2, False, False), out
     pick = re.search(r"--pick (-?\d).*found", out)[1]
