@@ -71,12 +71,13 @@ def test_a_crash_on_all_of_our_maps():
     assert report_on(lambda text, a: CRASH if len(text) > 999 else printing(a)).status == "wrong"
 
 
-def test_one_of_our_maps_may_have_the_asserted_answer_by_chance():
+@pytest.mark.parametrize("form", ["{}", "{} and 926"])
+def test_one_of_our_maps_may_have_the_asserted_answer_by_chance(form):
     seen = []
 
     def behave(text, a):
         seen.append(a)
-        return printing(a) if a == seen[0] else CRASH
+        return printing(form.format(a)) if a == seen[0] else CRASH
 
     assert report_on(behave).status == "could not tell"
 
