@@ -33,6 +33,7 @@ HOLDS_A_MAP = (
 
 
 def load_ipython_extension(shell: Any) -> None:  # noqa: ANN401  IPython's shell has few types.
+    """Add `%%check` to an IPython shell. `%load_ext helpers` calls this."""
     shell.register_magic_function(_check_cell, "cell", "check")
 
 
@@ -61,7 +62,7 @@ def _check_cell(line: str, script: str) -> object:
         home.mkdir()
         for path in _files_for(script, has_an_input=bool(own or arguments.file)):
             _bring(day, path, home)
-        # The blank line stands for the cell's first, so that line numbers agree.
+        # A blank line replaces the %%check line, so that a traceback's numbers match the cell's.
         (home / "your_script.py").write_text(f"\n{script}", encoding="utf-8")
         arguments.command = [sys.executable, "your_script.py", *words[end + 1 :]]
         report = report_on(arguments, home, own, is_cell=True)
@@ -74,7 +75,7 @@ def _check_cell(line: str, script: str) -> object:
 
 
 def _files_for(script: str, has_an_input: bool) -> list[Path]:
-    """The files round the notebook that the script may need: examples, and those that it names.
+    """The files near the notebook that the script may need: examples, and those that it names.
 
     input.txt is one of them, unless the reader has given their input in another way.
     """

@@ -128,12 +128,12 @@ def _as_candidate(day: Day, path: Path, name: str, content: bytes) -> Candidate 
 
 
 def _is_only_cells(content: bytes) -> bool:
-    """A quick sieve. The other bytes are those of byte order marks and UTF-16."""
+    """Whether the bytes are all map cells, white space, byte order marks or UTF-16's zeros."""
     return re.fullmatch(rb"[\w.#\s\0\xbb\xbf\xef\xfe\xff]+", content) is not None
 
 
 def _input_inside(day: Day, content: bytes) -> tuple[bytes, Form] | None:
-    """An input that was pasted into source code, and the code round its rows."""
+    """Find a puzzle input written in source code. Return it, and the code round its rows."""
     cells = content.translate(_CELLS)
     if b"\0" in content or _is_only_cells(content) or b"x" * day.real_sides[0] not in cells:
         return None

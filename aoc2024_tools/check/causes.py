@@ -1,4 +1,4 @@
-"""Naming the known mistake that a program makes, only after trying to prove that guess wrong."""
+"""Finding the known mistake that a program makes, and testing that guess on further maps."""
 
 from collections.abc import Iterable, Sequence
 
@@ -16,7 +16,7 @@ FURTHER_MAPS = 12  # from which to choose those that test a suspect
 
 
 def find_causes(found: Survey, small: Trial) -> tuple[list[Suspect], int]:
-    """The mistakes that give the program's number on every map, and the number of those maps.
+    """The known mistakes that give the program's number on every map, and how many maps that is.
 
     Each is also tried on the map, among some further ones, where it would do the most harm.
     """
@@ -50,7 +50,7 @@ def _fitting(job: Job, suspects: Iterable[Suspect], tried: Sequence[Trial]) -> l
 
 
 def _one_of_each(suspects: Iterable[Suspect]) -> list[Suspect]:
-    """A mistake may fit in several of its forms."""
+    """The suspects with only one kept for each mistake, since several of its forms may fit."""
     return list({suspect.joined("name"): suspect for suspect in suspects}.values())
 
 

@@ -93,7 +93,7 @@ def check_timeout(timeout: object) -> float:
 
 
 def examine(trials: Trials) -> Report:
-    """Right if no map fails. Otherwise wrong, unless one of the doubts stands."""
+    """Try a program on maps, and report whether it is right, wrong, or cannot be judged."""
     side = side_for(trials)
     found = survey(trials, side)
     if not (trials.form or any(t.has_a_result or t.run.was_stopped for t in found.ours)):
@@ -135,7 +135,7 @@ def _too_slow(found: Survey, stopped: Trial, small: Survey) -> Report:
 
 @contextmanager
 def new_runner(job: Job) -> Iterator[Runner]:
-    """Its progress is one line that rewrites itself, and that a log gets only once."""
+    """Yield a `Runner` that shows its progress in the notebook, the terminal or a log."""
     line = f"run {{}} of at most {MAX_RUNS}".format
     if kernel_shell():
         from helpers.timing import working  # It needs IPython, which is slow to load.

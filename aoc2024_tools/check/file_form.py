@@ -1,4 +1,4 @@
-"""Finding out whether a program trips over what lies round a map's rows, and cannot be seen."""
+"""Finding out whether a program fails only over a byte order mark, line ends or white space."""
 
 from collections.abc import Iterator
 
@@ -6,9 +6,9 @@ from aoc2024_tools.check.trials import Form, Outcome, Trial, Trials
 
 
 def cure_for(trials: Trials, failure: Trial) -> str:
-    """The edits to the file, in words, that make the program right on the same rows. Else ""."""
+    """Describe the edits to the file that make the program right on the same rows, or give ""."""
     edits = []
-    patient = trials._replace(least_seconds=trials.job.time_limit)  # A crash was no guide to that.
+    patient = trials._replace(least_seconds=trials.job.time_limit)  # It may have crashed early.
     for edit, form in _tidied(trials.form or Form()):
         edits.append(edit)
         if failure.run.was_stopped or not (trial := patient.in_form(form).extra(failure.grid)):

@@ -15,8 +15,8 @@ from helpers.guard.limits import Limits, Stopped, limited
 from helpers.guard.output import printing_intercepted
 from helpers.live.references import reached_from
 
-LARGEST_CONSTANT = 40  # items. What a puzzle-sized map leaves behind is larger.
-_seen_to_change: dict[int, object] = {}  # by id, since a second check may add nothing to them
+LARGEST_CONSTANT = 40  # items in a container, above which it may hold an earlier map's results
+_seen_to_change: dict[int, object] = {}  # containers, by id, that any check so far saw change
 
 
 class Function:
@@ -24,7 +24,7 @@ class Function:
 
     def __init__(self, solver: Callable[[Any], object]) -> None:
         self._solver = solver
-        # It is left as it is, whatever earlier calls have put in it.
+        # The containers that it can reach. They are the reader's, so we only watch their sizes.
         self._stores = [each for each in reached_from(solver) if _size(each.value) is not None]
 
     def __call__(self, content: bytes | None, seconds: float, afresh: bool) -> Run:
@@ -36,7 +36,7 @@ class Function:
         return run
 
     def kept_state(self, is_constant: bool) -> str | None:
-        """The name of a large store that calls have changed, or that may be too full to change."""
+        """Name a large cache or container that the function may fill from call to call."""
         for value, name, _ in self._stores:
             if (_size(value) or 0) > LARGEST_CONSTANT and (
                 is_constant or id(value) in _seen_to_change
@@ -65,14 +65,14 @@ class Function:
 
 
 def _size(value: Any) -> int | None:  # noqa: ANN401
-    """Of a cache or a container that can change, and else None."""
+    """The number of items in a cache or a mutable container, or None for any other value."""
     if hasattr(type(value), "cache_info"):
         return int(value.cache_info().currsize)
     return len(value) if isinstance(value, MutableMapping | MutableSet | MutableSequence) else None
 
 
 class _Sink:
-    """It drops what is printed, and stops a flood."""
+    """A stand-in for standard output that drops the text, and stops a flood of it."""
 
     size = 0
 

@@ -86,13 +86,13 @@ class _Search:
         command.project.restore()
 
     def filling(self, file: Candidate) -> Command:
-        """The command, with the map going in that file too."""
+        """A copy of the command that also puts each map in `file`."""
         return replace(self.command, targets=self.command.targets | {file.path: file.code})
 
     def outcome(
         self, files: Sequence[Candidate], held: Sequence[Candidate]
     ) -> tuple[Candidate | None, Access]:
-        """The first of `files` that changes the output, if it needs one, and what else was seen."""
+        """Find the first of `files` that changes the output, and how else it gets its map."""
         command, project = self.command, self.command.project
         access = Access(["standard input", *map(project.shown, command.targets)])
         is_offered = self._is_told or command.targets or self.first_run.has_read_stdin
@@ -113,7 +113,7 @@ class _Search:
         return None, access._replace(takes_an_argument=self._takes_an_argument())
 
     def _needs_a_reply(self, file: Candidate) -> bool:
-        """Whether it reads standard input besides that file, and prints other numbers without."""
+        """Whether the program, with its map in `file`, also needs standard input to answer."""
         if not any(run.has_read_stdin for run in self._runner.made):
             return False
         command = self.filling(file)
@@ -121,7 +121,7 @@ class _Search:
         return unanswered.values != self._run(command, self._one).values
 
     def _takes_an_argument(self) -> bool:
-        """Whether it asks for arguments, or reads a file whose name is added to the command."""
+        """Whether the program asks for arguments, or reads a file added to its command."""
         if re.search(r"(?i)\b(usage|argv)\b", self.first_run.last_words):
             return True
         command = replace(self.command, more_words=["{}"])
@@ -139,7 +139,7 @@ class _Search:
         return self._summary(run) != self._summary(self.first_run) and not is_for_a_folder
 
     def _run(self, command: Command, content: bytes | None) -> Run:
-        # A short run must not be remembered as the command's own, so it is a copy that runs.
+        # Run a copy, or the runner would recall this short-limit run when the command is judged.
         run = self._runner.run(replace(command), content, is_extra=True)
         self.command.project.restore()
         return run

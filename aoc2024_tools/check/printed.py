@@ -34,8 +34,8 @@ class Printed(NamedTuple):
     line: str = ""
     wording: str = ""  # the text that leads up to it
     part: int = 0  # that it is labelled for, if any
-    day: int | None = None  # likewise
-    is_listed: bool = False  # along its line
+    day: int | None = None  # that it is labelled for, if any
+    is_listed: bool = False  # in a list along its line
     is_in_column: bool = False  # in a list down the page
     is_label_unsure: bool = False  # In its line, a label may be for the number before or after it.
 
@@ -49,12 +49,12 @@ class Printed(NamedTuple):
 
 
 class Place(NamedTuple):
-    """The nth number, counted as in a list, of those with this wording or else of all."""
+    """Where a number is in an output: the nth of those after `wording`, or else of them all."""
 
     nth: int = -1
     wording: str | None = None
-    may_be_in_column: bool = False  # Only the reader's choice, or being right, allows that.
-    heeds_labels: bool = True  # Only being right allows a number whose label is for another part.
+    may_be_in_column: bool = False  # True only for --pick, or a place that is always right
+    heeds_labels: bool = True  # False only for a place that is always right
 
     @classmethod
     def picked(cls, pick: int) -> "Place":
@@ -67,7 +67,7 @@ class Place(NamedTuple):
 
 
 class Output(NamedTuple):
-    """One map's candidates for the answer, and its right answers."""
+    """The numbers that could be one run's answer, and the right answers for its map."""
 
     numbers: Sequence[Printed]
     answers: tuple[int, int]
@@ -78,7 +78,7 @@ class Output(NamedTuple):
 
 
 def numbers_in(text: str) -> list[Printed]:
-    """The whole numbers, without those in labels such as "Part 1:", timings and drawn maps."""
+    """The whole numbers in the text, less those in labels such as "Part 1:", timings and maps."""
     lines = list(_lines_of_numbers(text))
     times = Counter(form for form, _ in lines)
     return [
@@ -89,7 +89,7 @@ def numbers_in(text: str) -> list[Printed]:
 
 
 def _lines_of_numbers(text: str) -> Iterator[tuple[object, list[Printed]]]:
-    """Each line's numbers, and its form: its labels, words, colons and count of numbers."""
+    """Yield each line's pattern of labels and words, with the numbers on that line."""
     lines = _DRAWN_MAP.sub(_without_its_rows, text).splitlines()
     day, heading = None, 0
     for line in lines if len(lines) <= 2000 else lines[:1000] + lines[-1000:]:
@@ -118,7 +118,7 @@ def _lines_of_numbers(text: str) -> Iterator[tuple[object, list[Printed]]]:
 
 
 def _bare(line: str) -> str:
-    """With spaces in place of labels, timings and dates."""
+    """The line with spaces in place of its labels, timings and dates."""
     return _NOT_ANSWERS.sub(lambda match: " " * len(match[0]), line)
 
 
@@ -138,7 +138,7 @@ def _without_its_rows(block: re.Match[str]) -> str:
 
 
 def candidates(numbers: Sequence[Printed], day: int, part: int) -> list[Printed]:
-    """Those labelled for this part, or else those with no label. None from a list."""
+    """The numbers labelled for this day and part, or else unlabelled, less any in a long row."""
     todays = [each for each in numbers if each.day in (None, day)] or numbers
     single = [each for each in todays if not each.is_listed]
     labelled = [each for each in single if each.part == part]
@@ -179,7 +179,7 @@ def _other_parts_answers(outputs: Sequence[Output], part: int) -> list[Printed |
 
 
 def right_place(outputs: Sequence[Output], part: int) -> Place | None:
-    """The last place that is right on every map, if there are enough maps to rule out chance."""
+    """The last place that holds the right answer on every map. None if the maps are too few."""
     if len(outputs) < ENOUGH_MAPS:
         return None
     numbers, answers = outputs[0]

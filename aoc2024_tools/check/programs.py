@@ -29,7 +29,7 @@ _BACKTRACE = re.compile(rf"(?m)^stack backtrace:\n(?:{_FRAME})*|^((?:{_FRAME}){{
 
 @dataclass(frozen=True, eq=False)
 class Command:
-    """A `Program`. It gets each map on standard input, in place of {}, and in the `targets`."""
+    """A `Program` run as a process. It gets each map on standard input, as {} and in `targets`."""
 
     project: Project
     targets: dict[Path, Form | None]  # files to replace, each with the code round its map, if any
@@ -41,7 +41,7 @@ class Command:
             self.project.restore()
         map_file, typed = self.project.scratch / "map.txt", self.project.scratch / "typed.txt"
         self.project.write(map_file, content)
-        # "Press Enter" must not miss the map.
+        # With no map, standard input has blank lines, so that "Press Enter" still gets a reply.
         self.project.write(typed, (content or b"\n" * 9) if self.has_stdin else b"")
         for path, code in self.targets.items():
             whole = _in_code(code, content) if code else content
@@ -103,14 +103,14 @@ def _ended(status: int, output: str, errors: str) -> Run:
     if status == 0:
         return Run(numbers_in(output) or numbers_in(errors))
     how = "ended with exit status" if status > 0 else "crashed, with signal"
-    is_orderly = status > 0 or -status == signal.SIGABRT  # That is how C's assertions fail.
+    is_orderly = status > 0 or -status == signal.SIGABRT  # C's assert raises SIGABRT.
     return Run(numbers_in(output) if is_orderly else [], trouble=f"{how} {abs(status)}")
 
 
 def _wait(
     process: subprocess.Popen[bytes], seconds: float, outputs: Iterable[IO[bytes]]
 ) -> Run | None:
-    """Gives a run only if the process has to be stopped."""
+    """Wait for the process. Return None if it ends, or a stopped run if it is too slow or loud."""
     deadline = time.monotonic() + seconds
     while True:
         with suppress(subprocess.TimeoutExpired):
@@ -124,18 +124,18 @@ def _wait(
 
 
 def _kill_all(process: subprocess.Popen[bytes], mark: str, older: set[int]) -> None:
-    """The program and whatever it started, even if the program itself has ended."""
+    """Kill the process and all that it started, even if the process itself has ended."""
     with suppress(OSError):
-        if hasattr(os, "killpg"):  # This reaches those that have cleared their environment.
+        if hasattr(os, "killpg"):  # This also kills children that cleared their environment.
             os.killpg(process.pid, signal.SIGKILL)
         process.kill()
     process.wait()
     while any([_kill_if_marked(pid, mark) for pid in set(psutil.pids()) - older]):  # noqa: C419
-        time.sleep(0.01)  # until they have let go of the map
+        time.sleep(0.01)  # Wait until they are gone, and hold no file open.
 
 
 def _kill_if_marked(pid: int, mark: str) -> bool:
-    with suppress(psutil.Error, OSError, SystemError):  # macOS gives the last.
+    with suppress(psutil.Error, OSError, SystemError):  # macOS raises SystemError.
         if (process := psutil.Process(pid)).environ().get(RUN_MARK) == mark:
             process.kill()
             return True
@@ -143,6 +143,6 @@ def _kill_if_marked(pid: int, mark: str) -> bool:
 
 
 def _tail(text: str) -> str:
-    """The last few lines, with a backtrace cut short so that the message above it shows."""
+    """The text's last few lines, with a backtrace cut short so that the message above it shows."""
     lines = "".join(f"{line[:200]}\n" for line in text.splitlines()[-2000:] if line.strip())
     return "\n".join(_BACKTRACE.sub(r"\1", lines).splitlines()[-10:])

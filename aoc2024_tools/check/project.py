@@ -22,11 +22,11 @@ UNMOVABLE_MARKS = "pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"
 
 
 class Project:
-    """A file's copy lies as deep in `scratch` as the file does in the disk."""
+    """A copy, under `scratch`, of the files round `home` and of those that `command` names."""
 
     def __init__(self, scratch: Path, home: Path, command: Sequence[str]) -> None:
         self.scratch, self.home = scratch.resolve(), home.resolve()
-        self.files: dict[Path, str] = {}  # each original's copy, nearest first
+        self.files: dict[Path, str] = {}  # from each original to its copy, nearest first
         self.left_out: list[Path] = []
         self._seen = {self.scratch}
         self._size = 0
@@ -47,7 +47,7 @@ class Project:
         return self.scratch.joinpath("copy", *path.parts[1:])
 
     def real(self, name: str | Path) -> Path:
-        """The original that a name in the reader's folder means."""
+        """The full path of the reader's file that has this name, as seen from `home`."""
         path = Path(os.path.abspath(self.home / name))
         return path.parent.resolve() / path.name
 
@@ -55,11 +55,11 @@ class Project:
         return os.path.relpath(path, self.home) if path.drive == self.home.drive else str(path)
 
     def is_inside(self, path: Path) -> bool:
-        """Whether it is the project's own, and not a neighbour's."""
+        """Whether the path is in this project, and not in a neighbouring one."""
         return any(map(path.is_relative_to, self._tops))
 
     def write(self, copy: Path, content: bytes | None) -> None:
-        """Replace a file in the copy, keeping its mode. None takes it away."""
+        """Write `content` to a file in the copy, keeping its mode. None deletes the file."""
         mode = copy.stat().st_mode if os.path.isfile(copy) else 0o644
         try:
             if self._clear(copy) and content is not None:
@@ -69,14 +69,14 @@ class Project:
             raise InputError(f"No map can be saved as {copy.name} ({error.strerror}).") from None
 
     def _clear(self, copy: Path) -> bool:
-        """Make room for a file, unless a link that the program has made leads out of the copy."""
+        """Make room for a file in the copy. Return False if a link would lead it outside."""
         if is_safe := copy.parent.resolve().is_relative_to(self.scratch):
             copy.parent.mkdir(parents=True, exist_ok=True)
             copy.unlink(missing_ok=True)
         return is_safe
 
     def restore(self) -> None:
-        """Undo what runs have written, except in a build's cache."""
+        """Undo what runs have written in the copy, except in a build's cache."""
         now = self._copies_now()
         for copy in now.keys() - self._stamps.keys():
             os.unlink(copy)
@@ -95,7 +95,7 @@ class Project:
         return stamps
 
     def _bring_all(self) -> None:
-        """Nearest first, and dependencies last, in case there is no room for everything."""
+        """Copy the project, nearest files first and dependencies last, in case room runs out."""
         self.copy_of(self.home).mkdir(parents=True)
         wanted = [path for path in self.named if path.is_file()]
         for start, top in zip(self._starts, self._tops, strict=True):
@@ -125,7 +125,7 @@ class Project:
                         self.left_out.append(path)
 
     def _bring_one(self, path: Path) -> list[Path]:
-        """Gives what this leads to. A link leads to its target's copy, never to the original."""
+        """Copy one entry, and return what to copy next: a folder's entries, or a link's target."""
         copy, status = self.copy_of(path), path.lstat()
         if stat.S_ISLNK(status.st_mode):
             target = Path(os.path.realpath(path, strict=True))
@@ -143,13 +143,13 @@ class Project:
             self.left_out.append(path)
             return []
         copy.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy2(path, copy)  # Build tools go by its times.
+        shutil.copy2(path, copy)  # Keep its times, which build tools compare.
         self._size += status.st_size
         self.files[path] = str(copy)
         return []
 
     def _word(self, word: str, is_program: bool) -> str:
-        """A path leads to its copy. Only a program that was not copied is used where it is."""
+        """One word of the command, with any path in it changed to lead into the copy."""
         is_path = os.path.dirname(word) if is_program else word
         if not is_path or not os.path.exists(self.home / word):
             return word
@@ -161,7 +161,7 @@ class Project:
 
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
-    """Gone afterwards. The first signal to stop us acts as Ctrl-C, and later ones are ignored."""
+    """Yield a temporary folder, which is removed even after Ctrl-C, SIGTERM or SIGHUP."""
     numbers = [getattr(signal, n) for n in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, n)]
     is_stoppable = True
 
@@ -186,7 +186,7 @@ def _is_unmovable(folder: Path) -> bool:
 
 
 def _folders_above(folder: Path) -> list[Path]:
-    """Nearest first, stopping short of those that hold many projects."""
+    """The folder's parents, nearest first, short of the home folder and the temporary one."""
     commons = Path.home().resolve(), Path(tempfile.gettempdir()).resolve()
     return [up for up in folder.parents[:-1] if not any(c.is_relative_to(up) for c in commons)]
 
@@ -199,7 +199,7 @@ def _marked_top(folder: Path) -> Path | None:
 
 
 def _is_installed(path: Path) -> bool:
-    """An installed program finds its libraries from where it is, so it has to stay there."""
+    """Whether the path is an installed program, which needs to stay beside its libraries."""
     searched = {Path(f).resolve() for f in os.get_exec_path() if os.path.isabs(f)}
     searched.add(Path(sys.executable).parent.resolve())
     is_among_programs = path.parent.name in ("bin", "Scripts") or path.parent in searched

@@ -27,7 +27,7 @@ def choices(shown: Trial, tried: Sequence[Trial]) -> str:
 
 
 def _pick_for(place: int, shown: Run, runs: Sequence[Run]) -> int:
-    """Counted from whichever end finds it on more maps, since lists vary in length."""
+    """The --pick for a number, counted from whichever end finds it in more of the runs."""
     wanted = shown.numbers[place]
 
     def times_found(pick: int) -> int:

@@ -22,16 +22,18 @@ LONGEST_PRINTED = 41  # rows
 
 @dataclass(repr=False)
 class Report:
+    """What `check` found. Print or display it to read it. It is true if the program passed."""
+
     status: str  # "right", "wrong" or "could not tell"
     headline: str
     trials: Trials
-    trial: Trial | None = None  # the map to show, with both numbers
+    trial: Trial | None = None  # the failing map, with the program's number and the right one
     clue: Clue = field(default_factory=Clue)
     notes: list[str] = field(default_factory=list)
     suspects: Sequence[Suspect] = ()
     quoted: str = ""  # the program's own words
     stop_at: str = "fix"
-    maps_matched: int = 0  # on which each suspect gives the program's number
+    maps_matched: int = 0  # how many maps each suspect gives the program's number on
     shows_map: bool = False
 
     @property
@@ -53,7 +55,7 @@ class Report:
 
     @property
     def is_own(self) -> bool:
-        """Whether the map has the same answer as the reader's, so that neither may be shown."""
+        """Whether the failing map has the same answer as the reader's, and so must stay hidden."""
         own, part = self.trials.own, self.trials.job.part
         return own is not None and self.expected == self.trials.answers(own.grid)[part - 1]
 
@@ -64,7 +66,7 @@ class Report:
 
     @property
     def is_small(self) -> bool:
-        """Whether all of the map that is not blank can be printed."""
+        """Whether the failing map is small enough to print, once its blank margins are cut."""
         blank = trial_maps(self.trials.job.day).blank
         return bool(self.trial and len(window(self.trial.grid, blank)[0]) <= LONGEST_PRINTED)
 
@@ -73,7 +75,7 @@ class Report:
         return len(self.trials.runner.made)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the map to a new file, to keep as a test."""
+        """Write the failing map to a new file, to keep as a test."""
         if self.trial is None:
             raise InputError("The program passed, so there is no map to save.")
         if os.path.lexists(path):
@@ -86,7 +88,7 @@ class Report:
         return {"passed": self.passed, "status": self.status, "runs": self.runs} | shown | hidden
 
     def advice(self, is_whole: bool = False) -> Advice:
-        """Unless `is_whole`, a large map is cut down to what is not blank, or else left out."""
+        """The report's words, in stages. Unless `is_whole`, a large map is cropped or left out."""
         stages = []
         if self.shows_map and self.trial and not self.is_own:
             grid, blank = self.trial.grid, trial_maps(self.trials.job.day).blank

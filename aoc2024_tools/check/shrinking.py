@@ -1,4 +1,4 @@
-"""What each day's shrinking works with: a program to probe, and ways to make a map less."""
+"""The tools that each day uses to shrink a failing map."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
@@ -17,7 +17,7 @@ Fails = Callable[[list[T]], bool]
 
 
 class Probe(NamedTuple):
-    """A reader's program, as shrinking sees it. With no runs left, each is false of a new map."""
+    """Tests that run the reader's program on a map. Each gives False once the runs are used up."""
 
     job: Job
     fails: Callable[[Grid], bool]  # in the same way as it first did
@@ -26,7 +26,7 @@ class Probe(NamedTuple):
 
 
 class Clue(NamedTuple):
-    """What a failing map holds, or runs have shown, and the cells to join up in its picture."""
+    """A sentence about a failing map, and the pairs of cells to join up in its picture."""
 
     text: str = ""
     links: Sequence[tuple[Cell, Cell]] = ()
@@ -43,11 +43,11 @@ class TrialMaps:
     small_sides: Sequence[int]
     blank: str  # what a cell becomes when it is shrunk away
     shrink: Callable[[Grid, Probe], Grid]
-    clue: Callable[[Grid, int, Probe], Clue]  # The number is the program's.
+    clue: Callable[[Grid, int, Probe], Clue]  # from the map and the program's number for it
 
 
 def narrow(items: list[T], fails: Fails[T]) -> list[T]:
-    """Binary search for a short run of the items: first from the back, then from the front."""
+    """Find a short slice of the items that still fails, by binary search from each end."""
     sizes = range(1, len(items))
     head = items[: 1 + bisect_left(sizes, True, key=lambda size: fails(items[:size]))]
     sizes = range(1, len(head))
@@ -55,7 +55,7 @@ def narrow(items: list[T], fails: Fails[T]) -> list[T]:
 
 
 def prune(items: list[T], fails: Fails[T]) -> list[T]:
-    """Delta debugging: try dropping halves, then quarters, and at last single items."""
+    """Find a small subset of the items that still fails: drop halves, then quarters, and so on."""
     size = len(items)
     while size > 1:
         size, first = (min(size, len(items)) + 1) // 2, 0
@@ -69,14 +69,14 @@ def prune(items: list[T], fails: Fails[T]) -> list[T]:
 
 
 def keeping(grid: Grid, cells: Sequence[Cell], blank: str) -> Grid:
-    """A copy with every other cell blank."""
+    """A copy of the grid in which only these cells are kept, and the rest are `blank`."""
     kept, where = np.full_like(grid, ord(blank)), tuple(np.transpose(cells))
     kept[where] = grid[where]
     return kept
 
 
 def window(grid: Grid, blank: str, largest_whole: int = 31) -> tuple[Grid, Cell]:
-    """A small map whole, or the part of a large one that is not blank, with its first cell."""
+    """Crop a large map to the part that is not blank. Return that, and its top left cell."""
     filled = np.argwhere(grid != ord(blank))
     if max(grid.shape) <= largest_whole or not len(filled):
         return grid, (0, 0)

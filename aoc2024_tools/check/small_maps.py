@@ -1,4 +1,4 @@
-"""From a failure on a full-sized map to one that can be worked out on paper."""
+"""Turning a failure on a full-sized map into one that can be worked out on paper."""
 
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ class Shrunk(NamedTuple):
 
 
 def shrunk(found: Survey, failure: Trial) -> Shrunk:
-    """The least map that still shows the failure, and does so when it is run again."""
+    """Shrink a failure to the smallest map found on which the program fails twice running."""
     trials, crashes = found.trials, []
 
     def fails(grid: Grid) -> bool:
@@ -50,7 +50,7 @@ def shrunk(found: Survey, failure: Trial) -> Shrunk:
 
 
 def small_survey(trials: Trials, full: Grid) -> Survey:
-    """For a program that does not finish a full-sized map: the smallest maps that it does finish.
+    """Try a slow program on the smallest maps, and keep the trials that it finishes.
 
     They share one more time limit, of which each may take half of what is left.
     """
@@ -71,7 +71,7 @@ def small_maps(trials: Trials, full: Grid) -> list[Grid]:
 
 
 def _takes_any_size(trials: Trials, full: Grid) -> bool:
-    """Padding a small map should change the program's number just when it changes the answer."""
+    """Whether the program works on maps of any size, judged by padding a small one out."""
     maps = small_maps(trials, full)
     from_the_middle = map(trials.extra, maps[len(maps) // 2 :: -1])
     if not (before := next((t for t in from_the_middle if t and t.answer), None)):

@@ -23,7 +23,7 @@ class Survey(NamedTuple):
 
     @property
     def is_constant(self) -> bool:
-        """Whether it gave an answer, and never a different one."""
+        """Whether the program gave the same answer on every map on which it gave one."""
         return len({trial.got for trial in self.tried if trial.answer}) == 1
 
     @property
@@ -38,12 +38,12 @@ class Survey(NamedTuple):
 
 
 def survey(trials: Trials, side: int) -> Survey:
-    """Map after map, until all have passed or a failure can be judged."""
+    """Try the program on map after map, until all have passed or a failure can be judged."""
     grids = [trials.own.grid] if trials.own else []
     tried = list(map(trials.trial, grids))
     for number in range(trial_maps(trials.job.day).trials):
         grids.append(like_real(trials.job, side, number))
-        # The whole time limit is waited out only once.
+        # Once a run has been stopped, later ones get a shorter limit.
         trials.trial(grids[-1], is_extra=any(trial.run.was_stopped for trial in tried))
         trials = trials._replace(place=answers_place(trials, list(map(trials.trial, grids))))
         tried = list(map(trials.trial, grids))
@@ -56,7 +56,7 @@ def survey(trials: Trials, side: int) -> Survey:
 
 
 def answers_place(trials: Trials, tried: list[Trial]) -> Place | None:
-    """Where the answer is: at --pick, at a place that is right on every map, or at a clear one."""
+    """Where the answer is in the program's output, or None if several numbers could be meant."""
     job = trials.job
     if job.pick:
         return Place.picked(job.pick)
@@ -69,7 +69,7 @@ def answers_place(trials: Trials, tried: list[Trial]) -> Place | None:
     labelled = outputs(ended_well) or outputs(tried)
     does_change = len({tuple(each.number for each in numbers) for numbers, _ in labelled}) > 1
     is_unsure = any(each.is_label_unsure for numbers, _ in labelled for each in numbers)
-    may_be_misread = is_unsure or not does_change  # Such labels hide nothing.
+    may_be_misread = is_unsure or not does_change  # If so, search again without the labels.
     for heeds_labels in [True, False] if may_be_misread else [True]:
         for some in ended_well, tried:
             if place := right_place(outputs(some, heeds_labels), job.part):
@@ -78,7 +78,7 @@ def answers_place(trials: Trials, tried: list[Trial]) -> Place | None:
 
 
 def side_for(trials: Trials) -> int:
-    """Real inputs of one day may differ in size, and a program may have its own written in."""
+    """The side for our maps: that of the reader's input, or else one that the program accepts."""
     day = trials.job.day
     if trials.own:
         height, width = trials.own.grid.shape

@@ -42,7 +42,7 @@ class Input(NamedTuple):
     name: str
     grid: Grid
     content: bytes  # exactly as the reader has it
-    is_paste: bool = False  # A browser drops the last line end, so their file's is not known.
+    is_paste: bool = False  # If so, we cannot know whether their file ends in a line break.
     file: str = ""  # its full path, if the reader named it
 
     @property
@@ -56,7 +56,7 @@ class Input(NamedTuple):
 
 
 class Form(NamedTuple):
-    """How a file holds its rows. By default, as the site sends it."""
+    """The text round a map's rows in a file, and its encoding. By default, as the site sends it."""
 
     before: str = ""
     between: str = "\n"
@@ -93,7 +93,7 @@ class Run(NamedTuple):
 
     @property
     def missing_file(self) -> str | None:
-        """The file that it says it could not open, "" if it gives no name, or None."""
+        """The file that the program says it could not open: "" if unnamed, None if none."""
         line = next(filter(_NO_FILE.search, reversed(self.last_words.splitlines())), None)
         if not line or re.search(rf"[\w.#]{{{PUZZLE_SIDE}}}", line):  # It took a row for a name.
             return None
@@ -105,7 +105,7 @@ class Run(NamedTuple):
 
     @property
     def ending(self) -> tuple[str, list[str]]:
-        """How it ended, apart from numbers such as timings and addresses."""
+        """How the run ended and its last words, less numbers such as timings and addresses."""
         return self.trouble, re.findall(r"\b[^\W\d]+\b", self.last_words)
 
     def offered(self, job: Job, heeds_labels: bool = True) -> Sequence[Printed]:
@@ -129,14 +129,14 @@ def too_slow(seconds: float, option: str) -> Run:
     return Run(trouble=f"was stopped after {seconds:.3g} s", remedy=remedy, was_stopped=True)
 
 
-# From a map, the seconds allowed, and whether first to undo what earlier runs have left.
-# In place of a map, None takes it away.
+# A reader's program. It takes a map's bytes (or None, to run with no map), the seconds allowed,
+# and whether first to undo what earlier runs have written.
 Program = Callable[[bytes | None, float, bool], Run]
 
 
 @dataclass
 class Runner:
-    """It makes every run of one check, and counts them."""
+    """Runs a program for one check, counts the runs, and remembers their results."""
 
     time_limit: float
     show_progress: Callable[[int], None]
@@ -151,7 +151,7 @@ class Runner:
         is_extra: bool = False,
         least_seconds: float = 0,
     ) -> Run:
-        """An extra run only explains a result, so it gets little longer than the slowest took."""
+        """Run the program on a map, or recall the result. An extra run gets a shorter limit."""
         if (program, content) in self._known and not afresh:
             return self._known[program, content]
         slowest = max((run.seconds for run in self.made if not run.was_stopped), default=0)
@@ -171,7 +171,7 @@ class Runner:
         return (program, content) in self._known
 
     def stops(self, program: Program) -> int:
-        """On how many maps it had to be stopped."""
+        """The number of maps on which the program had to be stopped."""
         return sum(run.was_stopped for (ran, _), run in self._known.items() if ran is program)
 
 
@@ -196,12 +196,12 @@ class Trial(NamedTuple):
 
     @property
     def has_a_result(self) -> bool:
-        """Whether it gave an answer, or ended well with numbers of which one may be that."""
+        """Whether the run gave an answer, or ended well with numbers that may include one."""
         return bool(self.answer or (self.run.numbers and not self.run.trouble))
 
     @property
     def prints_the_answer(self) -> bool:
-        """Whether the right answer is anywhere in its output."""
+        """Whether the right answer is anywhere in the run's output."""
         return self.expected in self.run.values
 
     @property
@@ -216,7 +216,7 @@ class Trial(NamedTuple):
 
     @property
     def symptom(self) -> object:
-        """What a smaller map must share, to be the same failure."""
+        """The kind of failure, which a smaller map must share to count as the same one."""
         if self.outcome is not Outcome.CRASHED:
             return self.outcome
         return self.run.trouble, re.findall(r"\w+(?:Error|Exception)", self.run.last_words)[-1:]
@@ -226,7 +226,7 @@ class Access(NamedTuple):
     """What trial runs showed of how a command gets its map. A function has none of this."""
 
     places: Sequence[str] = ()  # where our maps go
-    other_file: str = ""  # that it reads in place of any of those
+    other_file: str = ""  # a file that it reads, while it reads none of those
     is_other_a_map: bool = False
     takes_an_argument: bool = False  # which the command does not give it
     needs_a_reply: bool = False  # on standard input, while its map comes from a file
@@ -242,11 +242,11 @@ class Trials(NamedTuple):
     form: Form | None  # of the reader's files, if that is known
     access: Access = Access()
     place: Place | None = Place()  # of the answer in the output, unless that is unclear
-    least_seconds: float = 0  # that an extra run is allowed
+    least_seconds: float = 0  # the least time that an extra run is allowed
 
     @property
     def has_private_map(self) -> bool:
-        """If so, any map that is tried may have been made from it."""
+        """Whether the reader's map is private. If so, any map tried may be made from it."""
         return self.own is not None and is_private(self.own.grid)
 
     def in_form(self, form: Form) -> "Trials":
@@ -279,12 +279,12 @@ class Trials(NamedTuple):
         return Trial(grid, expected, run, answer)
 
     def repeats(self, first: Trial) -> bool:
-        """Whether that map gives the same result again, with the program's files put back."""
+        """Whether a second run on that trial's map, from fresh files, gives the same result."""
         second = self.trial(first.grid, afresh=True, is_extra=first.run.was_stopped)
         return (second.got, second.symptom) == (first.got, first.symptom)
 
     def extra(self, grid: Grid, spare_runs: int = 1, most_stops: int = 4) -> Trial | None:
-        """A trial, if the budget allows and shrinking has left it a map at all."""
+        """Run an optional trial. Return None if the runs are used up, or the grid is no map."""
         stops = self.runner.stops(self.program)
         is_spent = len(self.runner.made) + spare_runs >= MAX_RUNS or stops > most_stops
         if is_spent and not self.runner.knows(self.program, self.content(grid)):

@@ -1,4 +1,4 @@
-"""Putting what `check` found into words. A program's own output is no spoiler, so it is quoted."""
+"""Building the `Report` for each verdict: right, wrong, or could not tell."""
 
 import numpy as np
 

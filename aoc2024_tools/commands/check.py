@@ -1,4 +1,4 @@
-"""`aoc2024 check`"""
+"""`aoc2024 check`: run a reader's program, and report whether it is right."""
 
 import argparse
 import json
@@ -17,6 +17,7 @@ from helpers.reading import read_intact
 
 
 def run(arguments: argparse.Namespace) -> int:
+    """Check the reader's command and print the report. Return the exit status."""
     if not arguments.command:
         raise InputError("Name your program after --, as in: check 8 --part 1 -- python day8.py")
     report = report_on(arguments, Path.cwd())
@@ -34,7 +35,7 @@ def as_json(report: Report) -> str:
 def report_on(
     arguments: argparse.Namespace, home: Path, own: Input | None = None, is_cell: bool = False
 ) -> Report:
-    """Check the command as if it were run in `home`. `own` gives way to --input."""
+    """Check the command as if it were run in `home`, on --input if given and else on `own`."""
     if arguments.pick == 0:
         raise InputError("There is no number 0 to pick. 1 is the first, and -1 the last.")
     if arguments.save and os.path.lexists(arguments.save):
@@ -57,6 +58,7 @@ def report_on(
 
 
 def _save(report: Report, path: Path) -> None:
+    """Save the report's failing map, if it may be shown, and add a note that says where."""
     if not report.map or report.is_own:
         return
     try:

@@ -1,4 +1,4 @@
-"""`aoc2024 why`"""
+"""`aoc2024 why`: explain a wrong answer from its number alone."""
 
 import argparse
 
@@ -9,6 +9,7 @@ from helpers.reading import read_intact
 
 
 def run(arguments: argparse.Namespace) -> None:
+    """Print whether the answer is right, and which known mistakes give it."""
     day, options = day_and_options(arguments)
     grid = read_intact(day, source_of(arguments.file), arguments.as_is).grid
     part, answer = arguments.part, parse_answer(arguments.answer)

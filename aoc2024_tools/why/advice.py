@@ -10,7 +10,7 @@ from helpers.solving import check_options
 
 
 def settings(day: Day, part: int, options: Options) -> str:
-    """Such as ", with threshold 100 and cheat length 20"."""
+    """The options that affect this part, in words such as ", with threshold 100"."""
     named = [
         f"{name.replace('_', ' ')} {value}"
         for name, value in options.items()
@@ -21,7 +21,7 @@ def settings(day: Day, part: int, options: Options) -> str:
 
 
 def unlike_the_puzzle(day: Day, part: int, options: Options) -> str:
-    """A warning for a full-sized map, where a number may be left over from an example."""
+    """A warning if a numeric option is not the puzzle's own, or else ""."""
     changed = {
         name: option.default
         for name, option in day.options.items()
@@ -32,6 +32,7 @@ def unlike_the_puzzle(day: Day, part: int, options: Options) -> str:
 
 
 def about_mistakes(suspects: Sequence[Suspect], evidence: str = "") -> list[Stage]:
+    """The hint, cause and fix for each suspect. `evidence` is added to each cause."""
     stages: list[Stage] = []
     for suspect in suspects:
         cause = f"{suspect.joined('name', ', and ')}. {suspect.joined('explanation')}{evidence}"
@@ -46,7 +47,7 @@ def about_mistakes(suspects: Sequence[Suspect], evidence: str = "") -> list[Stag
 def about_verdict(
     day: Day, grid: Grid, answer: int, part: int, name: str, chosen: Options, check: str
 ) -> Advice:
-    """`name` is the map's, and `check` says how to run the reader's program."""
+    """Judge an answer for the map called `name`. `check` says how to run `check` next."""
     verdict, options = judge(day, grid, part, answer, chosen), check_options(day, chosen)
     judged = f"{answer:,} is {verdict.direction} for part {part} of {name}"
     judged += f"{settings(day, part, options)}. {verdict.aside}".rstrip()

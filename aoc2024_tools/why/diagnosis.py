@@ -29,7 +29,7 @@ class Mistake(NamedTuple):
 
 
 class Suspect(NamedTuple):
-    """One way of making a known mistake, or two at once."""
+    """One known mistake, or two at once, with the switches that make the faulty solver do it."""
 
     known: tuple[KnownMistake, ...]
     switches: dict[str, Any]
@@ -39,11 +39,13 @@ class Suspect(NamedTuple):
 
 
 class Verdict(NamedTuple):
+    """Whether an answer is right, too high or too low, and the known mistakes that give it."""
+
     direction: str  # "right", "too high" or "too low"
     matches: list[Suspect]
     could_be_chance: bool = False
     is_complete: bool = True  # False if the map was too large to try every mistake on
-    aside: str = ""  # if the puzzle can be read in two ways, and they differ on this map
+    aside: str = ""  # a sentence, if the puzzle's two readings differ on this map
 
 
 def diagnose(
@@ -66,14 +68,17 @@ def diagnose(
 
 
 def parse_answer(typed: str) -> int:
-    """A whole number as people type it, with or without its thousands set apart."""
+    """Read a typed whole number, with or without separators between its thousands."""
     if not re.fullmatch(r"\+?[0-9]{1,30}|[0-9]{1,3}([, _][0-9]{3}){1,9}", typed.strip()):
         raise InputError(f"{typed!r} is not a whole number. Type it as 1234 or 1,234.")
     return int(re.sub(r"\D", "", typed))
 
 
 def judge(day: Day, grid: Grid, part: int, answer: int, chosen: Options) -> Verdict:
-    """The answer is right if it is so under any choice that the reader has left open."""
+    """Compare an answer with the right one, and find the known mistakes that give it.
+
+    Where the reader chose no rule, an answer that is right by either rule is right.
+    """
     part, answer = check_part(part), whole_number("answer", answer, least=0)
     options = check_options(day, chosen)
     right = day.answers(grid, **options)[part - 1]
@@ -122,6 +127,7 @@ def _direction(answer: int, right: int) -> str:
 
 
 def illustrate(day: Day, suspect: Suspect, part: int) -> Mistake:
+    """Describe a suspect as a `Mistake`, with a tiny map that it gets wrong."""
     for known in suspect.known:  # Two mistakes can cancel out on one of their maps.
         grid = from_rows(known.example.split())
         given = {**catalogue(day).example_options, **known.options}
@@ -136,11 +142,12 @@ def illustrate(day: Day, suspect: Suspect, part: int) -> Mistake:
 
 
 def limit_passed(day: Day, grid: Grid) -> str | None:
+    """The size limit, in words, if the map is too large for the faulty solver. Else None."""
     return plain_python_limit(day, grid) if catalogue(day).is_plain_python else None
 
 
 def alone_then_in_pairs(day: Day, part: int) -> tuple[list[Suspect], list[Suspect]]:
-    """Each mistake alone, and the pairs that are worth trying if none of those is the cause."""
+    """The suspects for a part: single mistakes, and the pairs to try if none of those fits."""
     known = [mistake for mistake in catalogue(day).mistakes if part in mistake.parts]
     pairs = [
         Suspect(both, first | second)

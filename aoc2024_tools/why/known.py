@@ -10,6 +10,8 @@ from helpers.errors import InputError
 
 
 class KnownMistake(NamedTuple):
+    """A common bug: what to tell the reader, and how to make the faulty solver imitate it."""
+
     name: str
     parts: tuple[int, ...]
     hint: str  # a nudge that does not give it away
@@ -21,7 +23,7 @@ class KnownMistake(NamedTuple):
 
 
 def other_part(example: str) -> KnownMistake:
-    """A mistake that can be made on any day."""
+    """The mistake of giving the other part's answer, shown on the map `example`."""
     return KnownMistake(
         "The other part's answer",
         (1, 2),
@@ -38,7 +40,7 @@ class TooMuchWorkError(InputError):
 
 
 class Budget:
-    """Work that may still be done. It is not time, so a busy machine gives the same verdict."""
+    """A limit on work, counted in steps and not seconds so that every machine agrees."""
 
     def __init__(self, work: int) -> None:
         self._left = work
@@ -51,9 +53,11 @@ class Budget:
 
 @dataclass(frozen=True, kw_only=True)
 class Catalogue:
+    """One day's known mistakes, and the solver that can make them."""
+
     mistakes: Sequence[KnownMistake]
     # From (grid, part, **options) to a solver that takes a mistake's switches.
     faulty_solver: Callable[..., Callable[..., int]]
-    is_plain_python: bool = True  # so that the solver needs a small map
+    is_plain_python: bool = True  # If so, the faulty solver is too slow for a very large map.
     can_combine: Callable[[int, dict[str, Any]], bool] = lambda part, switches: False
     example_options: Options = field(default_factory=dict)  # for the mistakes' tiny maps

@@ -10,6 +10,8 @@ STOPS = ["verdict", *STAGES]
 
 
 class Stage(NamedTuple):
+    """One step of help, such as a hint, with the map that it refers to if any."""
+
     name: str  # one of STAGES
     text: str
     map: str = ""
@@ -17,12 +19,15 @@ class Stage(NamedTuple):
 
 
 class Advice(NamedTuple):
+    """A verdict and its stages of help, which can be given as text or as HTML."""
+
     headline: str
     stages: Sequence[Stage] = ()
     last_word: str = ""
     quoted: str = ""  # the reader's program's words, under the headline
 
     def up_to(self, stop_at: str) -> "Advice":
+        """A copy without the stages that come after `stop_at`."""
         wanted = STOPS[: STOPS.index(stop_at) + 1]
         return self._replace(stages=[stage for stage in self.stages if stage.name in wanted])
 
@@ -36,7 +41,7 @@ class Advice(NamedTuple):
         return "".join(c if c.isprintable() or c in "\n\t" else "?" for c in text)
 
     def as_html(self) -> str:
-        """Each stage is folded inside the one before."""
+        """The advice as HTML, with each stage folded inside the one before."""
         folded = ""
         for wanted, title in reversed(STAGES.items()):
             body = "".join(

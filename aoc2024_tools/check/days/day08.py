@@ -19,14 +19,14 @@ def is_like_real(grid: Grid) -> bool:
 
 
 def like_real(side: int, rng: Random, options: Options) -> Grid:
-    """Real inputs have 136 to 235 antennas. The literal rule matters only if offsets may be any."""
+    """Make a map as dense as a real input. Only the literal rule gets offsets of any kind."""
 
     def is_allowed(down: int, right: int) -> bool:
         return options["rule"] == "literal" or is_real_offset(down, right)
 
     rows = generate(side, rng, rng.randint(136, 235) / 50**2, is_allowed)
     grid = from_rows(["".join(row) for row in rows])
-    if len(groups := _groups(grid)) < 20:  # Too few to be sure of a digit, and of both cases.
+    if len(groups := _groups(grid)) < 20:  # Rename them, to include digits and both cases.
         for group, name in zip(groups, "aA0bB1cC2dD3eE4fF5gG", strict=False):
             grid[tuple(np.transpose(group))] = ord(name)
     return grid
@@ -67,7 +67,7 @@ def _antinodes(grid: Grid, probe: Probe) -> list[Cell]:
 
 
 def _groups(grid: Grid) -> list[list[Cell]]:
-    """Frequencies such as 'a' and 'A' come together, so that they are shrunk away together."""
+    """The cells of each frequency. Those of 'a' and 'A' are neighbours, to be removed together."""
     codes = np.unique(grid[grid >= FIRST_FREQUENCY])
     return [cells_where(grid == code) for code in sorted(codes, key=lambda c: chr(c).lower())]
 

@@ -25,7 +25,7 @@ def like_real(side: int, rng: Random, options: Options) -> Grid:
 
 
 def _without_stray_ends(grid: Grid) -> Grid:
-    """In real inputs, every 0 reaches a 9 and every 9 is reached."""
+    """A copy with a 5 for each 0 or 9 that is on no trail, since real inputs have none."""
     is_stray = np.isin(grid, list(b"09")) & (traffic(heights_of(grid)) == 0)
     return np.where(is_stray, np.uint8(ord("5")), grid)
 
@@ -33,7 +33,7 @@ def _without_stray_ends(grid: Grid) -> Grid:
 def shrink(grid: Grid, probe: Probe) -> Grid:
     cells, strays = cells_where(grid != ord("5")), np.full_like(grid, ord("5"))
     strays[0, 0], strays[-1, -1] = b"09"
-    allows_strays = probe.is_right(strays)  # If not, they would show a failure that is no bug.
+    allows_strays = probe.is_right(strays)  # Real inputs have no 0 or 9 that is on no trail.
 
     def flattened(kept: list[Cell]) -> Grid:
         flat = keeping(grid, kept, "5")
@@ -65,7 +65,7 @@ def clue(grid: Grid, got: int, probe: Probe) -> Clue:
 
 
 def _listed(trails: list[list[Cell]]) -> str:
-    """By their ends, which several may share."""
+    """Describe the trails in words, as a count for each start and end."""
     by_ends = Counter((trail[0], trail[-1]) for trail in trails)
     return ", and ".join(
         f"{count} {'trail' if count == 1 else 'trails'} from {start} to {end}"
@@ -74,7 +74,7 @@ def _listed(trails: list[list[Cell]]) -> str:
 
 
 def _alone(grid: Grid, trail: list[Cell]) -> Grid:
-    """On level ground of a height that makes no second trail, if there is one."""
+    """A map with only this trail, on level ground whose height adds the fewest other trails."""
     return min((keeping(grid, trail, level) for level in "51234678"), key=lambda g: answers(g)[1])
 
 

@@ -20,12 +20,12 @@ MOST_DRAWN = 20  # mazes, to find one with a cheat that just saves enough
 
 
 def is_like_real(grid: Grid) -> bool:
-    """Day 16's maze is as large, but branches."""
+    """Whether the track is one long corridor. Day 16's maze is as large, but branches."""
     return 3 * len(_corridor(grid)) > grid.size
 
 
 def like_real(side: int, rng: Random, options: Options) -> Grid:
-    """A bug at the threshold, or at either end, may show only in a cheat that just saves enough."""
+    """Make a maze that has, if possible, cheats at S and at E that only just save enough."""
     threshold = options.get("threshold", THRESHOLD)
     for _ in range(MOST_DRAWN):
         grid = from_rows(["".join(row) for row in generate(side, rng)])
@@ -38,14 +38,14 @@ def like_real(side: int, rng: Random, options: Options) -> Grid:
 
 
 def _close_calls(path: list[Cell], threshold: int) -> list[int]:
-    """The places on the path from which a cheat of 2 saves the least that counts."""
+    """The indices in the path from which a cheat of 2 steps only just saves enough."""
     span = threshold + threshold % 2 + SHORT_CHEAT
     places = range(len(path) - span)
     return [place for place in places if dist(path[place], path[place + span]) == SHORT_CHEAT]
 
 
 def _from_a_close_call(path: list[Cell], threshold: int) -> list[Cell]:
-    """The path from its first close call, if that comes early."""
+    """Cut the path to start at a cheat that only just saves enough, if one comes early."""
     early_stops = range(0, len(path) // 10, 2)  # S and E keep to odd rows and columns.
     places = [place for place in _close_calls(path, threshold) if place in early_stops]
     return path[min(places, default=0) :]
@@ -64,7 +64,7 @@ def shrink(grid: Grid, probe: Probe) -> Grid:
     def as_map(cells: list[Cell]) -> Grid:
         return _alone(cells) if takes_any_size else _stretch(grid, cells)
 
-    # Few cheats matter more than being wrong in the same direction.
+    # Prefer a stretch with few cheats, even if the error there is in the other direction.
     stretches = with_few_cheats(paths, _longest(job), job.options["threshold"])
     tests = product((probe.fails, probe.miscounts), stretches)
     shows_it, path = next(((test, s) for test, s in tests if test(as_map(s))), (probe.fails, path))
@@ -85,7 +85,7 @@ def _longest(job: Job) -> int:
 
 
 def clue(grid: Grid, got: int, probe: Probe) -> Clue:
-    """A count cannot show which cheats were counted, unless it is 0. So all are listed alike."""
+    """List the cheats that count on a failing map. They are called missed only if `got` is 0."""
     length, threshold = _longest(probe.job), probe.job.options["threshold"]
     if answers(grid, threshold, length)[1] > MOST_LISTED:
         return Clue("Its cheats are too many to list.")
@@ -116,14 +116,14 @@ def clue(grid: Grid, got: int, probe: Probe) -> Clue:
 
 
 def _corridor(grid: Grid) -> list[Cell]:
-    """The track from S to E, or nothing if it is not a single corridor."""
+    """The track's cells in order from S to E, or an empty list if it is not a single corridor."""
     race = measure(grid)
     cells = cells_where(grid != ord("#"))
     return sorted(cells, key=race.from_start.item) if len(cells) == race.best + 1 else []
 
 
 def _alone(cells: list[Cell]) -> Grid:
-    """On the least square map that keeps their rows and columns odd, and has a wall all round."""
+    """The smallest square, walled maze whose track is these cells, moved by an even distance."""
     moved = np.array(cells) - (np.min(cells, axis=0) - 1) // 2 * 2
     side = (moved.max() + 2) | 1
     return _stretch(np.empty((side, side), np.uint8), [(row, column) for row, column in moved])

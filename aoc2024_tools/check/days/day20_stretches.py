@@ -1,4 +1,4 @@
-"""Stretches of a day 20 corridor that have few cheats, and between them cheats of every kind.
+"""Choosing stretches of a day 20 corridor that each have few cheats, but together every kind.
 
 The shortest failing stretch can hold hundreds, among which missed and invented ones cancel out.
 """
@@ -24,7 +24,7 @@ class Stretch(NamedTuple):
 
 
 def with_few_cheats(paths: Sequence[list[Cell]], length: int, threshold: int) -> list[list[Cell]]:
-    """For each kind, the one with the fewest cheats. Then some with more, for a rarer bug."""
+    """Stretches of the paths to try: the simplest for each kind of cheat, then fuller ones."""
     rng, found = Random(0), list[Stretch]()
     for path in paths:
         starts = range(0, len(path), 2)  # S and E keep to odd rows and columns.

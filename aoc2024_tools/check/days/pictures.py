@@ -46,7 +46,7 @@ def cheats(ax: Axes, grid: Grid, part: int, options: Options, links: Links) -> N
 
 
 def _cut_down(ax: Axes, grid: Grid, blank: str, title: str, links: Links) -> tuple[Grid, Links]:
-    """The part that is not blank, on axes that are numbered as in the whole map."""
+    """Set up `ax` for the part of the map that is not blank. Return that part, and its links."""
     shown, (top, left) = window(grid, blank)
     board(ax, shown.shape, title, ruler="{:.0f}")
     ax.xaxis.set_major_formatter(lambda column, _: f"{column + left:.0f}")

@@ -106,6 +106,7 @@ MOST_VISITS = 3_000_000  # pairs met and cells placed, by all the mistakes toget
 
 
 def faulty_solver(grid: Grid, part: int, rule: str) -> Callable[..., int]:
+    """A function that counts antinodes, making the mistakes that its keywords switch on."""
     return partial(_count, grid, Budget(MOST_VISITS), part, rule=rule)
 
 

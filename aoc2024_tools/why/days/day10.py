@@ -51,6 +51,7 @@ MISTAKES = [
 
 
 def faulty_solver(grid: Grid, part: int) -> Callable[..., int]:
+    """A function that answers the part, making the mistakes that its keywords switch on."""
     return partial(_count, heights_of(grid), part)
 
 
@@ -84,7 +85,7 @@ def _count(
 def _summits_from(
     heights: Grid, trailhead: Cell, visited: set[Cell] | None, moves: Sequence[Cell], wrap: bool
 ) -> Counter[Cell]:
-    """The arrivals at each summit. A `visited` set lets only the first arrival into a cell."""
+    """Count the trails from a trailhead to each summit. With `visited`, a cell is entered once."""
     rows, columns = (range(-size if wrap else 0, size) for size in heights.shape)
     arrivals = Counter([trailhead])
     for height in range(1, SUMMIT + 1):
@@ -103,7 +104,7 @@ def _summits_from(
 
 
 def _with_one_queue(heights: Grid, trailheads: list[Cell]) -> int:
-    """Each cell goes to the first trailhead to reach it. Summits alone can be shared."""
+    """The score when all trailheads share a search, so each cell but a summit serves only one."""
     queue, owners = deque(trailheads), {trailhead: trailhead for trailhead in trailheads}
     scored = set()
     while queue:
@@ -118,7 +119,7 @@ def _with_one_queue(heights: Grid, trailheads: list[Cell]) -> int:
 
 
 def _going_down_too(heights: Grid, trailheads: list[Cell]) -> int:
-    """Steps then work both ways, so each trailhead of a region reaches all of its summits."""
+    """The score when a step may go down too, so a trailhead reaches every summit in its region."""
     seen: set[Cell] = set()
     total = 0
     for trailhead in trailheads:

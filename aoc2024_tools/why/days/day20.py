@@ -139,7 +139,11 @@ _COUNTING = {"compare", "least"}
 
 
 def can_combine(part: int, switches: dict[str, Any]) -> bool:
-    """Only part 2's numbers are sparse enough. The slow mistakes pair with counting ones alone."""
+    """Whether two mistakes with these switches are worth trying together.
+
+    Only in part 2 are chance matches rare enough. A slow mistake pairs only with one about the
+    threshold.
+    """
     is_slow = "walls" in switches or "length" in switches
     others = switches.keys() - {"walked"} - _COUNTING
     return part == 2 and "other_part" not in switches and not (is_slow and len(others) > 1)

@@ -1,4 +1,7 @@
-"""Day 20's mistakes that no choice of offsets can make. A tally's entry k is for a saving of k."""
+"""Counting cheats for those day 20 mistakes that a list of offsets cannot imitate.
+
+Each tally is an array whose entry k is the number of cheats that save k.
+"""
 
 from typing import NamedTuple
 
@@ -9,16 +12,19 @@ from numpy.typing import NDArray
 from helpers.day20.engine import UNREACHED, Race, Wide
 from helpers.grids import Flags
 
-CELLS_AT_ONCE = 2**19  # so that they stay in cache
+CELLS_AT_ONCE = 2**19  # in one batch, few enough to stay in the CPU's cache
 
 
 class ThroughWalls(NamedTuple):
     direct: Wide  # with each cheat charged for its Manhattan length
-    walked: Wide  # and for the steps that the search took
+    walked: Wide  # with each charged for the steps that the search took
 
 
 def through_walls(race: Race, length: int, stays_in_walls: bool) -> ThroughWalls:
-    """Search from many starts at once, each in its own window. The first step is into a wall."""
+    """Count, by saving, the cheats of up to `length` steps whose first step enters a wall.
+
+    It searches from many starts at once, each in its own window of the map.
+    """
     height, width = race.to_end.shape
     tall, wide = min(length, height - 1), min(length, width - 1)
     margins, window = ((tall, tall), (wide, wide)), (2 * tall + 1, 2 * wide + 1)
@@ -51,9 +57,9 @@ def cells_searched(race: Race, length: int) -> int:
 def _steps_from_middle(
     is_wall: Flags, is_track: Flags, length: int, stays_in_walls: bool
 ) -> NDArray[np.int32]:
-    """Breadth first, in every window at once. A cell that is not reached has 0.
+    """The steps from each window's middle to each of its cells, or 0 where it is not reached.
 
-    Eight windows share each byte, so that one operation steps them all.
+    It is a breadth-first search. Eight windows share each byte, so one operation steps them all.
     """
     walls, track = np.packbits(is_wall, axis=2), np.packbits(is_track, axis=2)
     unseen, front = walls | track, np.zeros_like(walls)
@@ -81,7 +87,7 @@ def _steps_from_middle(
 
 
 def of_every_pair(race: Race) -> Wide:
-    """With no limit on the length, a scan of the track is quicker than every offset."""
+    """Count, by saving, the cheats between any two track cells, however far apart."""
     rows, columns = np.array(np.nonzero(race.to_end != UNREACHED), np.int32)
     lead, to_end = race.best - race.from_start[rows, columns], race.to_end[rows, columns]
     tally, batch = np.zeros(race.best + 1, np.int64), max(1, CELLS_AT_ONCE // 8 // len(rows))
@@ -93,6 +99,7 @@ def of_every_pair(race: Race) -> Wide:
 
 
 def with_cost_inside_abs(race: Race, least: int) -> int:
+    """Count the straight cheats through one wall for which `abs(a - b - 2) >= least`."""
     total = 0
     for times in race.from_start, race.from_start.T:
         a, between, b = times[:-2], times[1:-1], times[2:]

@@ -21,7 +21,7 @@ UNKNOWN = -1
 
 
 class Reach(NamedTuple):
-    """Mistakes in which offsets are tried."""
+    """Which offsets a faulty program tries for a cheat, and how often it counts each."""
 
     length: int
     square: bool = False
@@ -45,17 +45,19 @@ class Reach(NamedTuple):
 
 
 class Timing(NamedTuple):
-    """Mistakes in what a cheat is taken to save."""
+    """How a faulty program works out what a cheat saves."""
 
-    cost: int | None = None  # in place of its length
+    cost: int | None = None  # charged for every cheat, in place of its length
     one_search: bool = False
     not_track: str = ""
-    revisited: str = ""  # the ends that a search from there gives the time 2
+    revisited: str = ""  # "S" or "E", if a search from there comes back and gives it the time 2
     wrap: bool = False
-    backwards: bool = False  # It is run from its end to its start.
+    backwards: bool = False  # The cheat is run from its end to its start.
 
 
 class FaultySolver:
+    """Call it to count a map's cheats, making the mistakes that its keywords switch on."""
+
     def __init__(self, grid: Grid, part: int, threshold: int, cheat_length: int) -> None:
         self._race, self._part = engine.measure(grid), part
         self._threshold, self._cheat_length = threshold, cheat_length
@@ -133,7 +135,7 @@ class FaultySolver:
 
 
 def _mistimed(race: Race, timing: Timing, length: int) -> Race:
-    """The race, with the times that such a program takes for a cheat's start and its end."""
+    """A copy of the race, with the times that a program with this `timing` would use."""
     if timing.one_search:  # It takes a cell's distance to E for the time still left in the race.
         farthest = int(race.to_end.max())
         race = race._replace(from_start=farthest - race.to_end, best=farthest)
