@@ -97,8 +97,8 @@ class _Search:
         access = Access(["standard input", *map(project.shown, command.targets)])
         is_offered = self._is_told or command.targets or self.first_run.has_read_stdin
         varies = is_offered and self._changes(command, self._another)
-        if varies and not self._changes(command, self._one):
-            return None, access  # It varies with the map, and not from run to run.
+        if varies and not self._changes(command, self._one):  # with the map, and not by chance
+            return None, access._replace(needs_a_reply=self._needs_a_reply(command))
         reads = self._first_to_change(files, self._one)
         if not reads and self._changes(command, None):
             return None, access
@@ -106,19 +106,22 @@ class _Search:
         there = [each for each in files if each.path in project.files]
         if reads := reads or self._first_to_change(there, None):
             places = [*access.places, project.shown(reads.path)]
-            return reads, Access(places, needs_a_reply=not varies and self._needs_a_reply(reads))
+            needs_a_reply = not varies and self._needs_a_reply(self.filling(reads))
+            return reads, Access(places, needs_a_reply=needs_a_reply)
         if other := self._first_to_change(other_files(project, held), None):
             name = project.shown(other.path)
             access = access._replace(other_file=name, is_other_a_map=other.holds is not None)
         return None, access._replace(takes_an_argument=self._takes_an_argument())
 
-    def _needs_a_reply(self, file: Candidate) -> bool:
-        """Whether the program, with its map in `file`, also needs standard input to answer."""
+    def _needs_a_reply(self, command: Command) -> bool:
+        """Whether the program gets its map from a file, but also needs standard input to answer."""
         if not any(run.has_read_stdin for run in self._runner.made):
             return False
-        command = self.filling(file)
-        unanswered = self._run(replace(command, has_stdin=False), self._one)
-        return unanswered.values != self._run(command, self._one).values
+        answered = self._run(command, self._one).values
+        with_no_file = replace(command, targets={})
+        if not self._is_told and self._run(with_no_file, self._one).values == answered:
+            return False  # Standard input is where it gets its map.
+        return self._run(replace(command, has_stdin=False), self._one).values != answered
 
     def _takes_an_argument(self) -> bool:
         """Whether the program asks for arguments, or reads a file added to its command."""

@@ -13,7 +13,7 @@ from aoc2024_tools.cli import main
 from helpers import solve
 
 from ...systems import windows_lacks
-from .reader import EXAMPLE, LIBRARY, OWN, RIGHT, UNSURE, WRONG, Cell
+from .reader import EXAMPLE, LIBRARY, OWN, RIGHT, UNSURE, WRONG, Cell, Terminal
 
 pytestmark = pytest.mark.usefixtures("few_runs")
 READ = "text = open('input.txt').read()\n"
@@ -146,6 +146,18 @@ def test_a_question_gets_its_reply_through_a_pipe(reader, capsys):
     piped = re.search(r"`-- sh -c '(.*?)'`", capsys.readouterr().out)[1]
     piped = piped.replace("REPLY", "1").replace("COMMAND", f"'{sys.executable}' s.py")
     assert main([*start, "sh", "-c", piped]) == RIGHT
+
+
+@pytest.mark.parametrize("more", ["--as input.txt", "--input input.txt", "-- {}"])
+def test_a_question_is_noticed_however_the_file_is_named(reader, more):
+    script = ASKS_FOR_THE_PART.replace("'input.txt'", "[*sys.argv[1:], 'input.txt'][0]")
+    assert "write the reply" in unsure(Terminal(reader), script, more=more)
+    assert Terminal(reader).check(re.sub(r"input\(.*?\)", "'1'", script), more)[0] == RIGHT
+
+
+def test_reading_the_map_from_standard_input_is_no_question(reader):
+    script = "print(count(sys.stdin.read(), 1))"
+    assert Terminal(reader).check(script, "--input input.txt")[0] == WRONG
 
 
 def test_waiting_for_enter_after_the_answer_is_no_question(anywhere):
