@@ -80,7 +80,7 @@ def _is_missing(path: Path) -> bool:
 
 
 def _named_files(project: Project) -> dict[str, list[Path]]:
-    """Each name that is quoted in a file on the command line, with the paths that it may mean."""
+    """Find the file names quoted in the reader's script, each with the paths it may mean."""
     return {
         name: list(dict.fromkeys([project.real(name), project.real(source.parent / name)]))
         for source, text in _sources(project).items()
@@ -90,7 +90,7 @@ def _named_files(project: Project) -> dict[str, list[Path]]:
 
 
 def _sources(project: Project) -> dict[Path, str]:
-    """The text of each file on the command line."""
+    """Read the project's files that the command names, such as the script itself."""
     paths = filter(project.files.__contains__, project.named)
     return {path: path.read_text("utf-8", "replace") for path in paths}
 
@@ -100,7 +100,10 @@ def quoted_names(source: str) -> list[str]:
 
 
 def maps_in(project: Project, day: Day, named: Sequence[Path]) -> list[Candidate]:
-    """The files that hold maps: whole inputs, damaged ones, then others, the `named` first."""
+    """Find the project's files that hold a map, with whole puzzle inputs first.
+
+    Damaged inputs come next, and then examples. Within each kind, those in `named` lead.
+    """
     found = []
     for path in sorted(project.files, key=lambda path: path not in named):
         with suppress(OSError, InputError):

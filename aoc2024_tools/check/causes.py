@@ -16,9 +16,10 @@ FURTHER_MAPS = 12  # from which to choose those that test a suspect
 
 
 def find_causes(found: Survey, small: Trial) -> tuple[list[Suspect], int]:
-    """The known mistakes that give the program's number on every map, and how many maps that is.
+    """Find the known mistakes that give the same numbers as the program on every map tried.
 
-    Each is also tried on the map, among some further ones, where it would do the most harm.
+    It returns them, and the number of maps. To rule out chance, each is also tried on the further
+    map where it would do the most harm.
     """
     job, tried = found.trials.job, [trial for trial in found.tried if trial.answer]
     if not any(np.array_equal(small.grid, trial.grid) for trial in tried):
@@ -50,7 +51,7 @@ def _fitting(job: Job, suspects: Iterable[Suspect], tried: Sequence[Trial]) -> l
 
 
 def _one_of_each(suspects: Iterable[Suspect]) -> list[Suspect]:
-    """The suspects with only one kept for each mistake, since several of its forms may fit."""
+    """Drop any suspect that is just a variant of the same mistake as another."""
     return list({suspect.joined("name"): suspect for suspect in suspects}.values())
 
 

@@ -71,7 +71,7 @@ def check(
 
 
 def _own_input(day: Day, source: Source, as_is: bool) -> Input:
-    """The reader's map as a function gets it: text unchanged, and a file as `open` reads it."""
+    """Read the reader's own map, as the text that their function would normally be given."""
     reading = read_intact(day, source, as_is)
     may_be_a_name = isinstance(source, str) and len(reading.grid) == 1
     if may_be_a_name and not (as_is or day.resembles(reading.grid)):

@@ -26,7 +26,10 @@ def may_be_only_slow(found: Survey, failure: Trial) -> Doubt | None:
 
 
 def fails_before_it_answers(found: Survey, failure: Trial) -> Doubt | None:
-    """Doubt a program that crashes, unless it solves other maps and no assertion is to blame."""
+    """Return a reason not to judge a program that crashed, or None if the crash shows a bug.
+
+    It shows one only if the program solves other maps, and did not fail an assertion.
+    """
     run = next((each.run for each in (failure, *found.tried) if each.run.has_crashed), None)
     if not run:
         return None
@@ -66,7 +69,7 @@ def does_not_repeat(found: Survey, failure: Trial) -> Doubt | None:
 
 
 def ignores_the_map(found: Survey, failure: Trial) -> Doubt | None:
-    """Doubt a result that is the same for every map, and also when there is no map."""
+    """Return a reason not to judge a program whose output is the same whatever the map."""
     trials, run = found.trials, failure.run
     numbers = {failure.got} if failure.answer else run.values
     is_same = found.is_constant or all(trial.run.values == run.values for trial in found.tried)
@@ -106,7 +109,7 @@ def takes_the_map_for_a_reply(found: Survey, failure: Trial) -> Doubt | None:
 
 
 def may_split_its_digits(found: Survey, failure: Trial) -> Doubt | None:
-    """Doubt a number such as "972 781", which may be one answer, or "318,926", which may be two."""
+    """Return a reason not to judge output such as "972 781", which may be one number or two."""
     if not failure.answer or failure.prints_the_answer:
         return None
     for group in re.findall(r"\d+(?:[ ,._'\u00a0\u202f]\d{3})+", failure.answer.line):

@@ -6,7 +6,10 @@ from aoc2024_tools.check.trials import Form, Outcome, Trial, Trials
 
 
 def cure_for(trials: Trials, failure: Trial) -> str:
-    """Describe the edits to the file that make the program right on the same rows, or give ""."""
+    """Say how to tidy the input file so that the program passes, or return "" if that cannot.
+
+    An example is removing a byte order mark. The map's rows are never changed.
+    """
     edits = []
     patient = trials._replace(least_seconds=trials.job.time_limit)  # It may have crashed early.
     for edit, form in _tidied(trials.form or Form()):
@@ -20,7 +23,7 @@ def cure_for(trials: Trials, failure: Trial) -> str:
 
 
 def _tidied(form: Form) -> Iterator[tuple[str, Form]]:
-    """Each edit on the way to the form that the site sends, with the form after that edit."""
+    """Tidy a file's format step by step. Yield each edit in words, and the format after it."""
     end = "\r\n" if "\r\n" in form.between else "\n"
     has_mark = form.encoding == "utf-8-sig"
     edits = {

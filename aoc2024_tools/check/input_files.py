@@ -76,7 +76,7 @@ def _refuse_damage(project: Project, read: Candidate, as_is: bool) -> None:
 
 
 class _Search:
-    """Runs that change one thing at a time, to see what the program's output depends on."""
+    """A search for how a program gets its map, by runs that change one thing at a time."""
 
     def __init__(self, job: Job, runner: Runner, command: Command, is_told: bool) -> None:
         self._job, self._runner, self.command, self._is_told = job, runner, command, is_told
@@ -92,7 +92,11 @@ class _Search:
     def outcome(
         self, files: Sequence[Candidate], held: Sequence[Candidate]
     ) -> tuple[Candidate | None, Access]:
-        """Find the first of `files` that changes the output, and how else it gets its map."""
+        """Find out which file the program reads its map from, by putting test maps in `files`.
+
+        It returns that file, or None, and what else was learnt, such as that it wants an argument.
+        `held` are the project's files that already hold maps.
+        """
         command, project = self.command, self.command.project
         access = Access(["standard input", *map(project.shown, command.targets)])
         is_offered = self._is_told or command.targets or self.first_run.has_read_stdin
@@ -148,6 +152,6 @@ class _Search:
         return run
 
     def _summary(self, run: Run) -> object:
-        """What is compared between runs: the numbers for this part, and any error."""
+        """Reduce a run to what is compared with other runs: its numbers, and any error."""
         numbers = sorted(each.number for each in run.offered(self._job))
         return run.was_stopped or (numbers, (run.trouble or not numbers) and run.ending)

@@ -12,7 +12,7 @@ MEND_IT = (
 
 
 def after_a_crash(trials: Trials, run: Run) -> str:
-    """The step for a program that fails before it answers."""
+    """Tell the reader what to do about a program that fails before it answers."""
     if run.remedy:
         return run.remedy
     steps = _about_its_file(trials, run) or [MEND_IT]
@@ -22,7 +22,7 @@ def after_a_crash(trials: Trials, run: Run) -> str:
 
 
 def to_reach_the_map(trials: Trials, run: Run) -> str:
-    """The step for a program whose output does not depend on our maps."""
+    """Tell the reader what to do about a program whose output does not depend on our maps."""
     if not trials.access.places:
         return "Have it solve the map that it is given."
     steps = [_about_the_other_file(trials)] if trials.access.other_file else []
@@ -33,7 +33,7 @@ def to_reach_the_map(trials: Trials, run: Run) -> str:
 
 
 def to_give_a_reply(job: Job) -> str:
-    """The step for a program that may have asked a question, and got the map as the reply."""
+    """Tell the reader what to do about a program that asks a question on standard input."""
     step = "write the reply in place of input()"
     if not job.is_cell:
         step = "write the reply into it, or pipe that in: `-- sh -c 'echo REPLY | COMMAND'`"
@@ -46,7 +46,7 @@ def _then_check_again(steps: list[str], job: Job, run: Run) -> str:
 
 
 def _about_its_file(trials: Trials, run: Run) -> list[str]:
-    """The step for a program that wants an argument or lacks a file. Empty for any other."""
+    """List advice for a program that wants an argument or lacks a file, and else nothing."""
     job, name = trials.job, run.missing_file
     if trials.access.takes_an_argument:
         how = "end the %%check line with `-- input.txt`" if job.is_cell else "put {} in the command"

@@ -89,7 +89,7 @@ def numbers_in(text: str) -> list[Printed]:
 
 
 def _lines_of_numbers(text: str) -> Iterator[tuple[object, list[Printed]]]:
-    """Yield each line's pattern of labels and words, with the numbers on that line."""
+    """Yield the numbers on each line, with a key that is equal for lines that look alike."""
     lines = _DRAWN_MAP.sub(_without_its_rows, text).splitlines()
     day, heading = None, 0
     for line in lines if len(lines) <= 2000 else lines[:1000] + lines[-1000:]:
@@ -138,7 +138,10 @@ def _without_its_rows(block: re.Match[str]) -> str:
 
 
 def candidates(numbers: Sequence[Printed], day: int, part: int) -> list[Printed]:
-    """The numbers labelled for this day and part, or else unlabelled, less any in a long row."""
+    """Choose the printed numbers that could be this part's answer.
+
+    Those labelled for it win, or else those with no label. A long list of numbers never does.
+    """
     todays = [each for each in numbers if each.day in (None, day)] or numbers
     single = [each for each in todays if not each.is_listed]
     labelled = [each for each in single if each.part == part]
@@ -146,7 +149,7 @@ def candidates(numbers: Sequence[Printed], day: int, part: int) -> list[Printed]
 
 
 def clear_place(outputs: Sequence[Output], part: int) -> Place | None:
-    """The place of the only number that can be meant as the answer, or None if that is unclear.
+    """Find where the answer is in these outputs, or return None if several numbers could be it.
 
     It is the only candidate, or else the last and the only one that changes with the map.
     """
@@ -171,7 +174,7 @@ def clear_place(outputs: Sequence[Output], part: int) -> Place | None:
 
 
 def _other_parts_answers(outputs: Sequence[Output], part: int) -> list[Printed | None]:
-    """In each output, the number that is right for the other part on every map, if there is one."""
+    """Find, in each output, the number that answers the puzzle's other part, or None."""
     if part == 2:  # Part 2 comes last, so a last number that answers part 1 may be the bug.
         outputs = [Output(numbers[:-1], answers) for numbers, answers in outputs]
     place = right_place(outputs, 3 - part)
@@ -179,7 +182,7 @@ def _other_parts_answers(outputs: Sequence[Output], part: int) -> list[Printed |
 
 
 def right_place(outputs: Sequence[Output], part: int) -> Place | None:
-    """The last place that holds the right answer on every map. None if the maps are too few."""
+    """Find a position in the outputs that has the right answer on every map, or return None."""
     if len(outputs) < ENOUGH_MAPS:
         return None
     numbers, answers = outputs[0]

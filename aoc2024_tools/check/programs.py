@@ -82,7 +82,10 @@ class Command:
         return run
 
     def _with_relative_paths(self, text: str) -> str:
-        """The text with each path into our copy written as from the reader's own folder."""
+        """Rewrite the paths in a program's output, so that they name the reader's own files.
+
+        The program ran in a temporary copy, whose paths would mean nothing to them.
+        """
         in_copy = re.escape(str(self.project.scratch / "copy")) + r"""[^\s'":]*"""
         folder = self.project.copy_of(self.project.home)
         return re.sub(in_copy, lambda path: os.path.relpath(path[0], folder), text)
@@ -110,7 +113,7 @@ def _ended(status: int, output: str, errors: str) -> Run:
 def _wait(
     process: subprocess.Popen[bytes], seconds: float, outputs: Iterable[IO[bytes]]
 ) -> Run | None:
-    """Wait for the process. Return None if it ends, or a stopped run if it is too slow or loud."""
+    """Wait for the process to end. Return None, or a `Run` that says which limit it went over."""
     deadline = time.monotonic() + seconds
     while True:
         with suppress(subprocess.TimeoutExpired):

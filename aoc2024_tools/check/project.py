@@ -149,7 +149,7 @@ class Project:
         return []
 
     def _word(self, word: str, is_program: bool) -> str:
-        """One word of the command, with any path in it changed to lead into the copy."""
+        """Return one word of the reader's command, with any path changed to point into the copy."""
         is_path = os.path.dirname(word) if is_program else word
         if not is_path or not os.path.exists(self.home / word):
             return word
@@ -186,7 +186,7 @@ def _is_unmovable(folder: Path) -> bool:
 
 
 def _folders_above(folder: Path) -> list[Path]:
-    """The folder's parents, nearest first, short of the home folder and the temporary one."""
+    """List a folder's parents, nearest first, stopping before the home or temporary folder."""
     commons = Path.home().resolve(), Path(tempfile.gettempdir()).resolve()
     return [up for up in folder.parents[:-1] if not any(c.is_relative_to(up) for c in commons)]
 

@@ -10,7 +10,7 @@ MOST_WEIGHED = 100  # numbers, from the end, among which those are chosen
 
 
 def choices(shown: Trial, tried: Sequence[Trial]) -> str:
-    """The numbers of one run that could be meant, each on a line with the --pick that names it."""
+    """List the printed numbers that could be the answer, each beside the --pick that chooses it."""
     numbers, runs = shown.run.numbers, [trial.run for trial in tried]
     places = [place for place, printed in enumerate(numbers) if printed.is_single]
     picks = {place: _pick_for(place, shown.run, runs) for place in places[-MOST_WEIGHED:]}
@@ -27,7 +27,7 @@ def choices(shown: Trial, tried: Sequence[Trial]) -> str:
 
 
 def _pick_for(place: int, shown: Run, runs: Sequence[Run]) -> int:
-    """The --pick for a number, counted from whichever end finds it in more of the runs."""
+    """Return the --pick value for a number: its position from the start, or from the end."""
     wanted = shown.numbers[place]
 
     def times_found(pick: int) -> int:

@@ -61,7 +61,7 @@ class Report:
 
     @property
     def is_private(self) -> bool:
-        """Whether its map or quotation may show a private map, even one that we did not find."""
+        """Whether this report could reveal a private map, in its picture or in quoted output."""
         return self.trials.has_private_map or holds_a_map(self.trials.runner.made[0].all_words)
 
     @property

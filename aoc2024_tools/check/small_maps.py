@@ -22,7 +22,7 @@ class Shrunk(NamedTuple):
 
 
 def shrunk(found: Survey, failure: Trial) -> Shrunk:
-    """Shrink a failure to the smallest map found on which the program fails twice running."""
+    """Shrink the map on which the program fails to the smallest found that it still fails on."""
     trials, crashes = found.trials, []
 
     def fails(grid: Grid) -> bool:

@@ -28,7 +28,7 @@ class Survey(NamedTuple):
 
     @property
     def failure(self) -> Trial | None:
-        """The failed trial to report: on the reader's own map if possible, else a wrong number."""
+        """Choose the failure to report, preferring the reader's own map, and then a wrong number."""
 
         def rank(trial: Trial) -> tuple[bool, bool, bool]:
             return trial.outcome is Outcome.SILENT, trial is not self.own, not trial.answer
@@ -78,7 +78,7 @@ def answers_place(trials: Trials, tried: list[Trial]) -> Place | None:
 
 
 def side_for(trials: Trials) -> int:
-    """The side for our maps: that of the reader's input, or else one that the program accepts."""
+    """Choose the size of our test maps: that of the reader's input, or one the program accepts."""
     day = trials.job.day
     if trials.own:
         height, width = trials.own.grid.shape

@@ -93,7 +93,7 @@ class Run(NamedTuple):
 
     @property
     def missing_file(self) -> str | None:
-        """The file that the program says it could not open: "" if unnamed, None if none."""
+        """Name the file that the program failed to open. It is "" if unknown, or None if none."""
         line = next(filter(_NO_FILE.search, reversed(self.last_words.splitlines())), None)
         if not line or re.search(rf"[\w.#]{{{PUZZLE_SIDE}}}", line):  # It took a row for a name.
             return None
@@ -105,11 +105,18 @@ class Run(NamedTuple):
 
     @property
     def ending(self) -> tuple[str, list[str]]:
-        """How the run ended and its last words, less numbers such as timings and addresses."""
+        """Return the run's error and the words of its last output, to compare with another run's.
+
+        Numbers are left out, since timings and addresses differ from run to run.
+        """
         return self.trouble, re.findall(r"\b[^\W\d]+\b", self.last_words)
 
     def offered(self, job: Job, heeds_labels: bool = True) -> Sequence[Printed]:
-        """The numbers among which the answer is looked for."""
+        """Return the printed numbers that could be the answer to the job's day and part.
+
+        With --pick, that is all of them. With `heeds_labels`, a number labelled for another part is
+        left out.
+        """
         if job.pick:
             return self.numbers
         if heeds_labels:
@@ -216,7 +223,7 @@ class Trial(NamedTuple):
 
     @property
     def symptom(self) -> object:
-        """The kind of failure, which a smaller map must share to count as the same one."""
+        """Return the kind of failure. A smaller map shows the same bug only if its kind is the same."""
         if self.outcome is not Outcome.CRASHED:
             return self.outcome
         return self.run.trouble, re.findall(r"\w+(?:Error|Exception)", self.run.last_words)[-1:]
@@ -250,7 +257,7 @@ class Trials(NamedTuple):
         return self.own is not None and is_private(self.own.grid)
 
     def in_form(self, form: Form) -> "Trials":
-        """The same trials, with every map written in that form, the reader's own included."""
+        """Return a copy of these trials that writes each map in another file format."""
         own = self.own and self.own._replace(content=form.around(to_rows(self.own.grid)))
         return self._replace(own=own, form=form)
 
@@ -284,7 +291,7 @@ class Trials(NamedTuple):
         return (second.got, second.symptom) == (first.got, first.symptom)
 
     def extra(self, grid: Grid, spare_runs: int = 1, most_stops: int = 4) -> Trial | None:
-        """Run an optional trial. Return None if the runs are used up, or the grid is no map."""
+        """Run the program on one more map, or return None if no runs are left or the map is invalid."""
         stops = self.runner.stops(self.program)
         is_spent = len(self.runner.made) + spare_runs >= MAX_RUNS or stops > most_stops
         if is_spent and not self.runner.knows(self.program, self.content(grid)):

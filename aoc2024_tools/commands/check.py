@@ -35,7 +35,7 @@ def as_json(report: Report) -> str:
 def report_on(
     arguments: argparse.Namespace, home: Path, own: Input | None = None, is_cell: bool = False
 ) -> Report:
-    """Check the command as if it were run in `home`, on --input if given and else on `own`."""
+    """Check the reader's command in the folder `home`. Their input is --input, or else `own`."""
     if arguments.pick == 0:
         raise InputError("There is no number 0 to pick. 1 is the first, and -1 the last.")
     if arguments.save and os.path.lexists(arguments.save):

@@ -47,7 +47,10 @@ def about_mistakes(suspects: Sequence[Suspect], evidence: str = "") -> list[Stag
 def about_verdict(
     day: Day, grid: Grid, answer: int, part: int, name: str, chosen: Options, check: str
 ) -> Advice:
-    """Judge an answer for the map called `name`. `check` says how to run `check` next."""
+    """Judge an answer to a map, and return the verdict and any hints in words.
+
+    `name` is what to call the map, and `check` tells the reader how to run `check` next.
+    """
     verdict, options = judge(day, grid, part, answer, chosen), check_options(day, chosen)
     judged = f"{answer:,} is {verdict.direction} for part {part} of {name}"
     judged += f"{settings(day, part, options)}. {verdict.aside}".rstrip()

@@ -77,7 +77,7 @@ def parse_answer(typed: str) -> int:
 def judge(day: Day, grid: Grid, part: int, answer: int, chosen: Options) -> Verdict:
     """Compare an answer with the right one, and find the known mistakes that give it.
 
-    Where the reader chose no rule, an answer that is right by either rule is right.
+    Day 8 has a stepped and a literal rule. If the reader chose neither, both are accepted.
     """
     part, answer = check_part(part), whole_number("answer", answer, least=0)
     options = check_options(day, chosen)

@@ -86,7 +86,10 @@ def rescue_edits(clone: Path) -> Iterator[tuple[Path, Path, str]]:
 
 
 def newer_notebooks(copies: Path, source: Path) -> dict[Path, bytes]:
-    """Return each notebook in `source` that is newer than its copy, by a path beside that copy."""
+    """Find the notebooks in `source` that are newer than the reader's `copies`.
+
+    It returns each one's content, by the new path beside the copy at which to write it.
+    """
     newer = {}
     for name, whole in _originals(source).items():
         path, edition = copies / name, _edition(whole)

@@ -247,7 +247,7 @@ def _antennas(rows: Rows) -> list[Cell]:
 
 
 def _steps_beyond(a: Cell, b: Cell, found: Collection[Cell]) -> Iterator[tuple[Cell, Cell]]:
-    """Yield each step outwards from b, of the offset from a to b, that lands on a `found` cell."""
+    """Yield the arrows that repeat the step from a to b, on past b, while they land in `found`."""
     while a != b and (onward := (2 * b[0] - a[0], 2 * b[1] - a[1])) in found:
         yield b, onward
         a, b = b, onward

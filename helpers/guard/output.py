@@ -32,9 +32,9 @@ class _Interceptor:
 
 @contextmanager
 def intercepted(owner: object, name: str, handler: Method) -> Iterator[None]:
-    """Send this thread's calls of a method to `handler(method, ...)`.
+    """Within the block, send this thread's calls of `owner.name` to `handler(method, ...)`.
 
-    A cell may be running on another thread, so two of these can end in either order.
+    Other threads are not affected, and may intercept the same method meanwhile.
     """
     with _REPLACING:
         interceptor = _Interceptor(getattr(owner, name), handler)

@@ -36,7 +36,10 @@ class Layout(NamedTuple):
 
 
 def around_map(shape: tuple[int, ...], cell: int, below: int = 46, least: int = 400) -> Layout:
-    """Make a layout for one map, at `cell` pixels a cell, with room for a title and a legend."""
+    """Make a layout for one map, at `cell` pixels a cell, with room for a title and a legend.
+
+    `below` is the legend's height, and `least` the smallest width, in pixels.
+    """
     cell = max(1, min(cell, 560 // max(shape)))
     height, width = (cell * side for side in shape)
     whole = max(least, width + 48)

@@ -23,6 +23,7 @@ def unwatched(*variables: object) -> None:
 def steps_of(algorithm: Callable[..., object], *arguments: object) -> list[tuple[Any, ...]]:
     """Run `algorithm(*arguments, watch=...)`, and keep a copy of all that it shows to `watch`."""
     steps: list[tuple[Any, ...]] = []
+    # Not a closure, which would keep the steps alive in a traceback.
     algorithm(*arguments, watch=partial(_keep, steps))
     if not steps:
         raise Fault("The function never called `watch`, so there is nothing to step through.")
@@ -30,7 +31,7 @@ def steps_of(algorithm: Callable[..., object], *arguments: object) -> list[tuple
 
 
 def _keep(steps: list[tuple[Any, ...]], *variables: object) -> None:
-    """Add a copy of the variables to `steps`. A closure would keep those alive in a traceback."""
+    """Record one step: add a copy of the variables to `steps`, or raise if there are too many."""
     if len(steps) == MOST_STEPS:
         raise TooManySteps(
             f"The function has not finished after {MOST_STEPS:,} steps, too many to draw."

@@ -67,7 +67,7 @@ def _antinodes(grid: Grid, probe: Probe) -> list[Cell]:
 
 
 def _groups(grid: Grid) -> list[list[Cell]]:
-    """The cells of each frequency. Those of 'a' and 'A' are neighbours, to be removed together."""
+    """List the antennas' cells by frequency, with 'a' next to 'A' so that both can go together."""
     codes = np.unique(grid[grid >= FIRST_FREQUENCY])
     return [cells_where(grid == code) for code in sorted(codes, key=lambda c: chr(c).lower())]
 

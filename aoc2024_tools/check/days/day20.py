@@ -38,7 +38,7 @@ def like_real(side: int, rng: Random, options: Options) -> Grid:
 
 
 def _close_calls(path: list[Cell], threshold: int) -> list[int]:
-    """The indices in the path from which a cheat of 2 steps only just saves enough."""
+    """List the places along the track where a 2-step cheat only just reaches the threshold."""
     span = threshold + threshold % 2 + SHORT_CHEAT
     places = range(len(path) - span)
     return [place for place in places if dist(path[place], path[place + span]) == SHORT_CHEAT]
@@ -85,7 +85,7 @@ def _longest(job: Job) -> int:
 
 
 def clue(grid: Grid, got: int, probe: Probe) -> Clue:
-    """List the cheats that count on a failing map. They are called missed only if `got` is 0."""
+    """Describe the cheats that a failing map should count, as a clue for the reader."""
     length, threshold = _longest(probe.job), probe.job.options["threshold"]
     if answers(grid, threshold, length)[1] > MOST_LISTED:
         return Clue("Its cheats are too many to list.")
@@ -123,7 +123,7 @@ def _corridor(grid: Grid) -> list[Cell]:
 
 
 def _alone(cells: list[Cell]) -> Grid:
-    """The smallest square, walled maze whose track is these cells, moved by an even distance."""
+    """Build the smallest square, walled maze that has just this stretch of track."""
     moved = np.array(cells) - (np.min(cells, axis=0) - 1) // 2 * 2
     side = (moved.max() + 2) | 1
     return _stretch(np.empty((side, side), np.uint8), [(row, column) for row, column in moved])

@@ -24,7 +24,7 @@ class Stretch(NamedTuple):
 
 
 def with_few_cheats(paths: Sequence[list[Cell]], length: int, threshold: int) -> list[list[Cell]]:
-    """Stretches of the paths to try: the simplest for each kind of cheat, then fuller ones."""
+    """Choose stretches of track that have few cheats, to make small test mazes from."""
     rng, found = Random(0), list[Stretch]()
     for path in paths:
         starts = range(0, len(path), 2)  # S and E keep to odd rows and columns.
@@ -43,7 +43,7 @@ def with_few_cheats(paths: Sequence[list[Cell]], length: int, threshold: int) ->
 
 
 def _from_the_start(path: list[Cell], length: int, threshold: int) -> Iterator[Stretch]:
-    """For each number of cheats, the longest stretch from the path's first cell that has it."""
+    """Yield ever longer stretches from the track's start, one for each count of cheats."""
     cells = np.array(path[: threshold + LOOKED_AHEAD])
     starts, ends = np.arange(min(len(cells), LOOKED_AHEAD)), np.arange(threshold, len(cells))
     offsets = cells[ends, None] - cells[starts]

@@ -104,7 +104,7 @@ def _summits_from(
 
 
 def _with_one_queue(heights: Grid, trailheads: list[Cell]) -> int:
-    """The score when all trailheads share a search, so each cell but a summit serves only one."""
+    """Work out part 1 with this bug: one visited set is shared by all the trailheads."""
     queue, owners = deque(trailheads), {trailhead: trailhead for trailhead in trailheads}
     scored = set()
     while queue:
@@ -119,7 +119,7 @@ def _with_one_queue(heights: Grid, trailheads: list[Cell]) -> int:
 
 
 def _going_down_too(heights: Grid, trailheads: list[Cell]) -> int:
-    """The score when a step may go down too, so a trailhead reaches every summit in its region."""
+    """Work out part 1 with this bug: a trail may step down as well as up."""
     seen: set[Cell] = set()
     total = 0
     for trailhead in trailheads:

@@ -49,7 +49,7 @@ def through_walls(race: Race, length: int, stays_in_walls: bool) -> ThroughWalls
 
 
 def cells_searched(race: Race, length: int) -> int:
-    """The most work that `through_walls` does."""
+    """Estimate the most cells that `through_walls` would search, as a measure of its work."""
     height, width = (2 * min(length, side - 1) + 1 for side in race.to_end.shape)
     return int(np.count_nonzero(race.from_start != UNREACHED)) * height * width * length
 
