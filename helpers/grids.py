@@ -12,7 +12,7 @@ STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
 
 def from_rows(rows: Sequence[str]) -> Grid:
-    """Return a grid of the rows, less any line ends that `readlines` has left on them."""
+    """Return a grid of the rows, without any line ends that `readlines` has left on them."""
     cells = bytearray("".join(row.rstrip("\r\n") for row in rows), "ascii")
     return np.frombuffer(cells, np.uint8).reshape(len(rows), -1)
 

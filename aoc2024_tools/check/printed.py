@@ -78,7 +78,7 @@ class Output(NamedTuple):
 
 
 def numbers_in(text: str) -> list[Printed]:
-    """The whole numbers in the text, less those in labels such as "Part 1:", timings and maps."""
+    """Find the whole numbers in the text. Skip timings, maps, and labels such as "Part 1:"."""
     lines = list(_lines_of_numbers(text))
     times = Counter(form for form, _ in lines)
     return [

@@ -28,7 +28,7 @@ class Survey(NamedTuple):
 
     @property
     def failure(self) -> Trial | None:
-        """Choose the failure to report, preferring the reader's own map, and then a wrong number."""
+        """Choose the failure to report: one on the reader's own map, or else a wrong number."""
 
         def rank(trial: Trial) -> tuple[bool, bool, bool]:
             return trial.outcome is Outcome.SILENT, trial is not self.own, not trial.answer

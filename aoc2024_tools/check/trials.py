@@ -158,7 +158,7 @@ class Runner:
         is_extra: bool = False,
         least_seconds: float = 0,
     ) -> Run:
-        """Run the program on a map, or recall the result. An extra run gets a shorter limit."""
+        """Run the program on a map, or recall the result. `is_extra` shortens the time limit."""
         if (program, content) in self._known and not afresh:
             return self._known[program, content]
         slowest = max((run.seconds for run in self.made if not run.was_stopped), default=0)
@@ -223,7 +223,7 @@ class Trial(NamedTuple):
 
     @property
     def symptom(self) -> object:
-        """Return the kind of failure. A smaller map shows the same bug only if its kind is the same."""
+        """Return the kind of failure, which a smaller map must share to show the same bug."""
         if self.outcome is not Outcome.CRASHED:
             return self.outcome
         return self.run.trouble, re.findall(r"\w+(?:Error|Exception)", self.run.last_words)[-1:]
@@ -291,7 +291,7 @@ class Trials(NamedTuple):
         return (second.got, second.symptom) == (first.got, first.symptom)
 
     def extra(self, grid: Grid, spare_runs: int = 1, most_stops: int = 4) -> Trial | None:
-        """Run the program on one more map, or return None if no runs are left or the map is invalid."""
+        """Try the program on one more map. Return None if runs have run out, or it is invalid."""
         stops = self.runner.stops(self.program)
         is_spent = len(self.runner.made) + spare_runs >= MAX_RUNS or stops > most_stops
         if is_spent and not self.runner.knows(self.program, self.content(grid)):

@@ -28,7 +28,7 @@ def cell_of(place: complex) -> Cell:
 
 
 def draw_ground(ax: Axes, heights: Grid, arrivals: Mapping[Cell, int] | None = None) -> None:
-    """Draw each cell as a tile with its height, and any number of `arrivals` on a dark circle."""
+    """Draw each cell as a tile with its height. A count in `arrivals` goes on a dark circle."""
     CellImage(ax, np.where(heights <= SUMMIT, heights, np.nan), soft(), Normalize(0, SUMMIT))
     rule_cells(ax, heights.shape, "white")
     digits = {cell: heights[cell] for cell in cells_where(heights <= SUMMIT)}

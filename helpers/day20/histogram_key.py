@@ -30,7 +30,7 @@ def _write_total(ax: Axes, side: str, colour: str, total: int, saved: str) -> No
 
 
 def draw_sample(ax: Axes, to_fill_the_chart: float) -> None:
-    """Draw a square that covers as much area as a round number of cheats do."""
+    """Draw the key's square, "= N cheats", given how many cheats would fill the whole chart."""
     most = max(1, LARGEST_SAMPLE * to_fill_the_chart)
     *_, cheats = takewhile(lambda number: number <= most, in_every_decade(1, 2, 5))
     share = cheats / to_fill_the_chart

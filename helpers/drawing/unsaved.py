@@ -20,7 +20,7 @@ _private_figures: WeakSet[Any] = WeakSet()
 
 
 def grid_to_draw(ax: Axes, rows: Sequence[str]) -> Grid:
-    """Return the rows as a grid. If it is a private map, so is the figure that `ax` belongs to."""
+    """Return the rows as a grid. If they could be a puzzle input, mark the figure as private."""
     if is_private(grid := from_rows(rows)):
         _private_figures.add(ax.get_figure(root=True))
     return grid

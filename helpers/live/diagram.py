@@ -196,9 +196,9 @@ class Live(StillBox):
     ) -> None:
         """Write the picture and its caption to a file, in the format that its suffix names.
 
-        A GIF plays the control that has a play button, or the one named by `over`. It goes through
-        that control's own values, or else through `values`. `duration=` gives a frame's time in
-        milliseconds, as in Pillow. Any other keywords go to matplotlib's `savefig`.
+        A GIF animates the control named by `over`, by default the one with a play button. `values`
+        chooses its frames, and `duration=` their time in milliseconds, as in Pillow. Any other
+        keywords go to matplotlib's `savefig`.
         """
         with self._lock, own_style():
             if self._outdated_by:

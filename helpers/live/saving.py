@@ -42,7 +42,7 @@ def save_diagram(
 
 
 def _steps(live: "Live", name: str | None, values: Iterable[object] | None) -> list[Values]:
-    """Return the change that makes each frame of a GIF."""
+    """List the control's setting for each frame of a GIF, such as {"height": 3}."""
     controls = live.controls
     name = name or next((name for name, each in controls.items() if each.plays), None)
     if not controls:

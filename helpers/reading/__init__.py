@@ -54,7 +54,7 @@ def _read_source(day: Day, source: Source) -> Reading:
 
 
 def shown_path(path: os.PathLike[str]) -> str:
-    """Return a path to show, less anything like advent-of-code-data's session token."""
+    """Return a path to show, with anything that looks like a session token hidden."""
     text = os.fsencode(path).decode(errors="backslashreplace")
     return re.sub(r"[0-9a-fA-F]{32,}", "...", text)
 

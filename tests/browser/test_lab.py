@@ -135,9 +135,11 @@ def test_stepping_and_playing(page, day):
 
 def test_play_goes_on_beside_a_second_view_and_stops_when_its_cell_is_run_again(browser, info):
     cells = (
-        "from helpers.explorers import explore\nlive = explore(10)\nlive.set(height=0)",
-        "if live.values['height'] == 0:\n    display(live, live)",
-        "print('Height', live.values['height'])",
+        "from helpers.diagrams import number, plot\n"
+        "live = plot(lambda ax, n: None, n=number('Step', 0, range(1000), plays=True))",
+        "if live.values['n'] == 0:\n    display(live, live)",
+        "before = live.values",
+        "print('Stopped:', live.values == before)",
     )
     notebook = new_notebook(cells=list(map(new_code_cell, cells)), metadata={"kernelspec": KERNEL})
     nbformat.write(notebook, Path(info["root_dir"], "notebooks/two.ipynb"))
@@ -145,13 +147,12 @@ def test_play_goes_on_beside_a_second_view_and_stops_when_its_cell_is_run_again(
     expect(page.locator(".aoc-box img")).to_have_count(2)
     box = lab.scroll_to(page.locator(".aoc-box").first, "center")
     box.get_by_label("Play or pause").click()
-    expect(box.get_by_role("status")).to_contain_text(re.compile("up to height [3-5]"))
-    run_again = "() => jupyterapp.commands.execute('notebook:run-cell-and-select-next')"
-    page.evaluate(run_again)
-    expect(page.locator(".aoc-box")).to_have_count(0)
-    page.wait_for_timeout(3500)  # long enough to have played to 9
-    page.evaluate(run_again)
-    expect(page.locator(".jp-OutputArea-output")).to_have_text(re.compile("Height [3-8]"))
+    expect(box.get_by_role("status")).to_contain_text(re.compile(r"Step: ([3-9]|\d\d)"))
+    for _ in cells[1:]:
+        page.evaluate("() => jupyterapp.commands.execute('notebook:run-cell-and-select-next')")
+        expect(page.locator(".aoc-box")).to_have_count(0)
+        page.wait_for_timeout(1500)  # three steps, if it is still playing
+    expect(page.locator(".jp-OutputArea-output")).to_have_text("Stopped: True")
     page.close()
 
 

@@ -25,7 +25,7 @@ def is_like_real(grid: Grid) -> bool:
 
 
 def like_real(side: int, rng: Random, options: Options) -> Grid:
-    """Make a maze that has, if possible, cheats at S and at E that only just save enough."""
+    """Make a maze like a real input, if possible with cheats at S and E on the threshold."""
     threshold = options.get("threshold", THRESHOLD)
     for _ in range(MOST_DRAWN):
         grid = from_rows(["".join(row) for row in generate(side, rng)])
