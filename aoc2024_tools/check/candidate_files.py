@@ -100,10 +100,7 @@ def quoted_names(source: str) -> list[str]:
 
 
 def maps_in(project: Project, day: Day, named: Sequence[Path]) -> list[Candidate]:
-    """Find the project's files that hold a map, with whole puzzle inputs first.
-
-    Damaged inputs come next, and then examples. Within each kind, those in `named` lead.
-    """
+    """List the project's map files: whole inputs, then damaged ones, then examples."""
     found = []
     for path in sorted(project.files, key=lambda path: path not in named):
         with suppress(OSError, InputError):

@@ -30,8 +30,8 @@ def fails_before_it_answers(found: Survey, failure: Trial) -> Doubt | None:
 
     It shows one only if the program solves other maps, and did not fail an assertion.
     """
-    run = next((each.run for each in (failure, *found.tried) if each.run.has_crashed), None)
-    if not run:
+    runs = (each.run for each in (failure, *found.tried))
+    if not (run := next((each for each in runs if each.trouble and not each.was_stopped), None)):
         return None
     is_right_on_own = found.own is not None and found.own.outcome is Outcome.RIGHT
     # One of our maps may have the answer that it asserts, by chance.

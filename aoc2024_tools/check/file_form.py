@@ -6,10 +6,7 @@ from aoc2024_tools.check.trials import Form, Outcome, Trial, Trials
 
 
 def cure_for(trials: Trials, failure: Trial) -> str:
-    """Say how to tidy the input file so that the program passes, or return "" if that cannot.
-
-    An example is removing a byte order mark. The map's rows are never changed.
-    """
+    """Say how to save the same map so that the program passes, or return "" if no way does."""
     edits = []
     patient = trials._replace(least_seconds=trials.job.time_limit)  # It may have crashed early.
     for edit, form in _tidied(trials.form or Form()):

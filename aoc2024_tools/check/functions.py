@@ -38,9 +38,8 @@ class Function:
     def kept_state(self, is_constant: bool) -> str | None:
         """Name a large cache or container that the function may fill from call to call."""
         for value, name, _ in self._stores:
-            if (_size(value) or 0) > LARGEST_CONSTANT and (
-                is_constant or id(value) in _seen_to_change
-            ):
+            is_large = (_size(value) or 0) > LARGEST_CONSTANT
+            if is_large and (is_constant or id(value) in _seen_to_change):
                 kind = "cache" if hasattr(value, "cache_info") else type(value).__name__
                 return f"the {kind} `{name}`" if name else f"a {kind}"
         return None

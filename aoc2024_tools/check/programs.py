@@ -82,10 +82,7 @@ class Command:
         return run
 
     def _with_relative_paths(self, text: str) -> str:
-        """Rewrite the paths in a program's output, so that they name the reader's own files.
-
-        The program ran in a temporary copy, whose paths would mean nothing to them.
-        """
+        """Replace the paths of our temporary copy with the reader's own, in some output."""
         in_copy = re.escape(str(self.project.scratch / "copy")) + r"""[^\s'":]*"""
         folder = self.project.copy_of(self.project.home)
         return re.sub(in_copy, lambda path: os.path.relpath(path[0], folder), text)

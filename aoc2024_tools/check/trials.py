@@ -100,22 +100,14 @@ class Run(NamedTuple):
         return name[1] if (name := re.search(r"""(?<!\w)['"]([^'"]+)['"]""", line)) else ""
 
     @property
-    def has_crashed(self) -> bool:
-        return bool(self.trouble) and not self.was_stopped
-
-    @property
     def ending(self) -> tuple[str, list[str]]:
-        """Return the run's error and the words of its last output, to compare with another run's.
-
-        Numbers are left out, since timings and addresses differ from run to run.
-        """
+        """Return the run's error and final words, without numbers, to compare with other runs."""
         return self.trouble, re.findall(r"\b[^\W\d]+\b", self.last_words)
 
     def offered(self, job: Job, heeds_labels: bool = True) -> Sequence[Printed]:
         """Return the printed numbers that could be the answer to the job's day and part.
 
-        With --pick, that is all of them. With `heeds_labels`, a number labelled for another part is
-        left out.
+        With --pick, that is all. With `heeds_labels`, it is none labelled for another part.
         """
         if job.pick:
             return self.numbers
@@ -174,12 +166,11 @@ class Runner:
     def remember(self, program: Program, content: bytes | None, run: Run) -> None:
         self._known.setdefault((program, content), run)
 
-    def knows(self, program: Program, content: bytes) -> bool:
-        return (program, content) in self._known
-
-    def stops(self, program: Program) -> int:
-        """The number of maps on which the program had to be stopped."""
-        return sum(run.was_stopped for (ran, _), run in self._known.items() if ran is program)
+    def has_runs_left(self, program: Program, content: bytes, spare: int, most_stops: int) -> bool:
+        """Whether this run is known already, or else would leave `spare` runs of the budget."""
+        stops = sum(run.was_stopped for (ran, _), run in self._known.items() if ran is program)
+        is_spent = len(self.made) + spare >= MAX_RUNS or stops > most_stops
+        return not is_spent or (program, content) in self._known
 
 
 class Outcome(Enum):
@@ -277,11 +268,8 @@ class Trials(NamedTuple):
         run = self.runner.run(self.program, content, afresh, is_extra, self.least_seconds)
         answer = self.place and self.place.among(run.offered(self.job, self.place.heeds_labels))
         # Before a crash, a wrong number with no label may be any number at all.
-        if (
-            answer
-            and run.trouble
-            and not (answer.number == expected or answer.part or self.job.pick)
-        ):
+        is_sure = answer and (answer.number == expected or answer.part or self.job.pick)
+        if run.trouble and not is_sure:
             answer = None
         return Trial(grid, expected, run, answer)
 
@@ -292,9 +280,7 @@ class Trials(NamedTuple):
 
     def extra(self, grid: Grid, spare_runs: int = 1, most_stops: int = 4) -> Trial | None:
         """Try the program on one more map. Return None if runs have run out, or it is invalid."""
-        stops = self.runner.stops(self.program)
-        is_spent = len(self.runner.made) + spare_runs >= MAX_RUNS or stops > most_stops
-        if is_spent and not self.runner.knows(self.program, self.content(grid)):
+        if not self.runner.has_runs_left(self.program, self.content(grid), spare_runs, most_stops):
             return None
         try:
             return self.trial(grid, is_extra=True)

@@ -46,10 +46,7 @@ def cheats(ax: Axes, grid: Grid, part: int, options: Options, links: Links) -> N
 
 
 def _cut_down(ax: Axes, grid: Grid, blank: str, title: str, links: Links) -> tuple[Grid, Links]:
-    """Crop a map to its part that is not blank, and set up `ax` for that.
-
-    It returns the cropped map, and the `links` (pairs of cells to join) moved to match.
-    """
+    """Set up `ax` for a map without its blank margins. Return that map, and `links` on it."""
     shown, (top, left) = window(grid, blank)
     board(ax, shown.shape, title, ruler="{:.0f}")
     ax.xaxis.set_major_formatter(lambda column, _: f"{column + left:.0f}")
