@@ -15,7 +15,7 @@ Line = tuple[str, dict[str, Any]]  # its words, and their style
 
 # In inches
 NARROWEST = 6  # A caption has this much width, even under a narrower picture.
-MARGIN, LINE_PITCH, LETTER_WIDTH = 0.12, 0.2, 0.088
+MARGIN, LINE_PITCH, LETTER_WIDTH = 0.12, 0.19, 0.088
 
 
 def caption_lines(headline: str, detail: str, width: float) -> list[Line]:
