@@ -116,7 +116,8 @@ def sample_of(control: Control, most: int) -> list[Any]:
         return thinned(control.stops, most)
     if isinstance(field.value, bool):
         return [False, True]
-    if hasattr(field, "options") and not isinstance(field.value, tuple):
+    takes_several = isinstance(getattr(field, "index", None), tuple)  # A Combobox has no index.
+    if hasattr(field, "options") and not takes_several:
         return thinned(_choices(field), most)
     if isinstance(field.value, int | float) and hasattr(field, "max"):
         step = getattr(field, "step", None) or (field.max - field.min) / FREE_STEPS or 1

@@ -246,3 +246,9 @@ def test_saving_writes_through_a_link_and_keeps_permissions(tmp_path):
     diagram(8, "pair").save(link, dpi=40)
     assert (link.is_symlink(), real.stat().st_mode & 0o777) == (True, 0o640)
     assert Image.open(real).format == "PNG"
+
+
+def test_a_menu_whose_values_are_tuples_can_be_played(tmp_path):
+    menu = widgets.Dropdown(options={"corner": (0, 0), "middle": (2, 2)})
+    plot(lambda ax, cell: ax.plot(cell), cell=menu).save(tmp_path / "x.gif", over="cell", dpi=40)
+    assert len(frames_of(tmp_path / "x.gif")) == 2
