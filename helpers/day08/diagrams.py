@@ -112,7 +112,8 @@ def collisions(rows: Rows, placements: Callable[[Rows], Iterable[Cell]]) -> Live
         is_taken = cell in _antennas(values["rows"])
         return {"rows": with_cell(values["rows"], cell, "." if is_taken else values["frequency"])}
 
-    shape, frequencies = from_rows(rows).shape, sorted({*"".join(rows), "a"} - {*".#"})
+    grid = from_rows(rows)
+    shape, frequencies = grid.shape, sorted({*"".join(rows), "a"} - {*".#"})
     return Live(
         scene,
         around_map(shape, 28),
@@ -121,7 +122,7 @@ def collisions(rows: Rows, placements: Callable[[Rows], Iterable[Cell]]) -> Live
         pointer=Pointer(shape, click=click),
         state={"rows": rows},
         page_hint="click to add or remove an antenna, and see which counts change.",
-        grid=from_rows(rows),
+        grid=grid,
     )
 
 

@@ -40,7 +40,7 @@ class Moment(NamedTuple):
 @diagram
 def landscape(rows: Rows) -> Live:
     """Show a map with all its trails. A click raises or lowers a cell."""
-    shape = from_rows(rows).shape
+    shape = (grid := from_rows(rows)).shape
 
     def scene(rows: Rows, change: str) -> Scene:
         found = every_trail(from_rows(rows))
@@ -68,7 +68,7 @@ def landscape(rows: Rows) -> Live:
         controls={"change": choice("A click", ["raises", "lowers"], "raises")},
         pointer=Pointer(shape, click=click),
         state={"rows": rows},
-        grid=from_rows(rows),
+        grid=grid,
     )
 
 
@@ -136,7 +136,7 @@ def sweep(rows: Rows, heights: Heights, ways_up: Callable[..., object]) -> Live:
     """
     _require_places(rows, heights)
     levels: list[Counter[complex]] = [ways for (ways,) in steps_of(ways_up, heights)]
-    most = max(levels[-1].values(), default=1)
+    grid, most = from_rows(rows), max(levels[-1].values(), default=1)
 
     def scene(level: int) -> Scene:
         ways = levels[level]
@@ -149,10 +149,10 @@ def sweep(rows: Rows, heights: Heights, ways_up: Callable[..., object]) -> Live:
 
     return Live(
         scene,
-        around_map(from_rows(rows).shape, 22, below=8),
+        around_map(grid.shape, 22, below=8),
         "sweep from height 0, and read along one side of the diamond.",
         controls={"level": number("Height", len(levels) - 1, range(len(levels)), plays=True)},
-        grid=from_rows(rows),
+        grid=grid,
     )
 
 

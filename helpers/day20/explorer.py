@@ -1,6 +1,6 @@
 """Day 20's explorer: how much cheats save, beside the track coloured by time."""
 
-from itertools import chain, count
+from itertools import chain
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -18,6 +18,7 @@ from helpers.day20.engine import (
 )
 from helpers.day20.figures import ends_of, mark_start_and_end
 from helpers.day20.histogram import Shorter, Tallied, draw_histogram
+from helpers.day20.histogram_key import in_every_decade
 from helpers.day20.reach import draw_reach, needs_close_up
 from helpers.diagrams import Live, Pointer, Scene
 from helpers.drawing.artists import CellImage, Mark
@@ -48,7 +49,7 @@ def longest_on_slider(shape: tuple[int, ...]) -> int:
 def threshold_stops(most: int) -> list[int]:
     """List the Threshold slider's values: even numbers to 100, then ever larger steps."""
     stops = [1]
-    for stop in chain(range(2, 100, 2), (n * 10**power for power in count() for n in _DECADE)):
+    for stop in chain(range(2, 100, 2), in_every_decade(*_DECADE)):
         if stop >= most:
             break
         stops.append(stop)
