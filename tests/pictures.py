@@ -7,6 +7,7 @@ import re
 from contextlib import chdir, redirect_stdout
 from functools import cache
 from hashlib import sha256
+from types import SimpleNamespace
 
 import nbformat
 import numpy as np
@@ -15,6 +16,7 @@ from matplotlib.colors import to_rgb
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
+from helpers.day20 import diagrams as day20
 from helpers.diagrams import Live
 from helpers.drawing.artists import Labels
 from helpers.live.frames import decode_png
@@ -43,6 +45,21 @@ def diagram(day, name):
     live = notebook(day)[1][name]
     press(live, "Reset")
     return live
+
+
+def diagrams_of_maze(rows):
+    """Each of day 20's diagrams that takes a map, with the notebook's own functions."""
+    ours = SimpleNamespace(**notebook(20)[0])
+    return [
+        day20.race(rows),
+        day20.stack(rows, ours.layered_moves, ours.parse, ours.State),
+        day20.earliest_first(rows, ours.dijkstra, ours.layered_moves, ours.parse),
+        day20.search(rows, ours.bare_search, ours.labelled_search, ours.parse),
+        day20.frontier(rows, ours.times_from, ours.parse),
+        day20.subtraction(rows, ours.times_from, ours.saving, ours.parse),
+        day20.offsets(rows, ours.cross, ours.diamond, ours.cheats, ours.parse),
+        day20.walls(rows, ours.cheats_within, ours.two_searches, ours.parse),
+    ]
 
 
 def drawn(panel):

@@ -12,7 +12,6 @@ from aoc2024_tools.workspace.outputs import WIDGET_STATE
 from helpers import figures, solve
 from helpers.day08 import diagrams as day08
 from helpers.day10 import diagrams as day10
-from helpers.day20 import diagrams as day20
 from helpers.diagrams import plot
 from helpers.drawing.panels import still_of
 from helpers.drawing.unsaved import IN_ITS_PLACE
@@ -151,21 +150,14 @@ def test_our_own_map_is_public_with_its_line_ends_too(day):
 
 
 def every_diagram_of(antennas, heights, maze):
-    a, b, c = (SimpleNamespace(**pictures.notebook(day)[0]) for day in DAYS)
+    a, b = (SimpleNamespace(**pictures.notebook(day)[0]) for day in (8, 10))
     return [
         day08.collisions(antennas, a.placements),
         day08.scan(antennas, a.single_pass),
         day10.landscape(heights),
         day10.fill(heights, b.parse(heights), b.trailheads(b.parse(heights))[0], b.flood),
         day10.sweep(heights, b.parse(heights), b.ways_up),
-        day20.race(maze),
-        day20.stack(maze, c.layered_moves, c.parse, c.State),
-        day20.earliest_first(maze, c.dijkstra, c.layered_moves, c.parse),
-        day20.search(maze, c.bare_search, c.labelled_search, c.parse),
-        day20.frontier(maze, c.times_from, c.parse),
-        day20.subtraction(maze, c.times_from, c.saving, c.parse),
-        day20.offsets(maze, c.cross, c.diamond, c.cheats, c.parse),
-        day20.walls(maze, c.cheats_within, c.two_searches, c.parse),
+        *pictures.diagrams_of_maze(maze),
     ]
 
 

@@ -19,6 +19,7 @@ from ..pictures import (
     bars,
     colour_at,
     diagram,
+    diagrams_of_maze,
     drag,
     drawn,
     marks,
@@ -216,17 +217,7 @@ def test_walls_part_one_search_from_two():
     "text", ["##### #S#E# #.#.# #...# #####", "#### #SE# ####", generate(20, 9)]
 )
 def test_each_diagram_opens_on_any_maze(text):
-    rows, ours = text.split(), SimpleNamespace(**notebook(20)[0])
-    for live in (
-        diagrams.race(rows),
-        diagrams.stack(rows, ours.layered_moves, ours.parse, ours.State),
-        diagrams.search(rows, ours.bare_search, ours.labelled_search, ours.parse),
-        diagrams.earliest_first(rows, ours.dijkstra, ours.layered_moves, ours.parse),
-        diagrams.frontier(rows, ours.times_from, ours.parse),
-        diagrams.subtraction(rows, ours.times_from, ours.saving, ours.parse),
-        diagrams.offsets(rows, ours.cross, ours.diamond, ours.cheats, ours.parse),
-        diagrams.walls(rows, ours.cheats_within, ours.two_searches, ours.parse),
-    ):
+    for live in diagrams_of_maze(rows := text.split()):
         assert says(live)
         assert "#" not in {rows[int(r)][int(c)] for r, c in marks(live, "handle")}
 
