@@ -8,4 +8,4 @@ HERE = Path(__file__).parent
 
 explore(8).save(HERE / "antinode-map.png")
 explore(10).save(HERE / "trail-heatmap.png")
-explore(20).save(HERE / "savings-histogram.gif", over="length", values=range(2, 21), dpi=160)
+explore(20).save(HERE / "savings-histogram.gif", over="length", dpi=160)

@@ -103,11 +103,11 @@ def texts(picture, label, panel=0):
     }
 
 
-def bars(picture, label, panel=0):
-    """(left, right, top) of each."""
+def bars(picture, label, panel=0, raised=False):
+    """(left, right, top) of each that stands on the axis, or of each that is `raised` off it."""
     patches = [p for p in _axes(picture, panel).patches if p.get_label() == label]
     corners = [box for patch in patches for box in patch.get_path().vertices.reshape(-1, 5, 2)]
-    return [(box[0, 0], box[2, 0], box[1, 1]) for box in corners]
+    return [(box[0, 0], box[2, 0], box[1, 1]) for box in corners if (box[0, 1] > 0) == raised]
 
 
 def pixels_of(picture):

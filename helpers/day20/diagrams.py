@@ -7,9 +7,10 @@ from itertools import pairwise
 
 from matplotlib.axes import Axes
 
+from helpers.day20.bins import tallied
 from helpers.day20.engine import UNREACHED, times_from
 from helpers.day20.figures import CHEAT, FOUND, HONEST, MISSED, draw_maze, start_and_end
-from helpers.day20.histogram import draw_histogram, tallied
+from helpers.day20.histogram import Longest, draw_histogram
 from helpers.day20.layers import Parse, search, stack
 from helpers.day20.searches import earliest_first, frontier
 from helpers.diagrams import Live, Pointer, Scene, diagram
@@ -199,16 +200,15 @@ def histogram(count: Callable[..., int], cheats: Callable[..., Savings], course:
     should give the blue bars' total.
     """
     count, cheats = partial(count, course), partial(cheats, course)
-    longest = 12
-    widest = Counter(cheats(longest).values())
-    reach, tallest = max([2, *widest]), max([1, *widest.values()])
+    lengths = range(2, 13)
+    widest = Counter(cheats(lengths[-1]).values())
+    longest, most = Longest(lengths[-1], tallied(widest)), int(max([2, *widest]))
 
     def scene(length: int, threshold: int) -> Scene:
         tally = Counter(cheats(length).values())
 
         def draw(ax: Axes) -> None:
-            title = "Cheats, by what they save"
-            draw_histogram(ax, tallied(tally), threshold, title, reach, tallest)
+            draw_histogram(ax, tallied(tally), threshold, "Cheats, by what they save", longest)
 
         counted = sum(tally[saving] for saving in tally if saving >= threshold)
         detail = f"The blue bars add up to that, for length {length} and threshold {threshold}."
@@ -221,8 +221,8 @@ def histogram(count: Callable[..., int], cheats: Callable[..., Savings], course:
         Layout(460, 300, [(62, 28, 388, 228)]),
         "move each slider in turn: one changes the bars, and the other only moves the cut.",
         controls={
-            "length": number("Cheat length", longest, range(2, longest + 1)),
-            "threshold": number("Threshold", 10, range(1, reach + 2)),
+            "length": number("Cheat length", lengths[-1], lengths),
+            "threshold": number("Threshold", 10, range(1, most + 2)),
         },
     )
 

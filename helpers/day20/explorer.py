@@ -1,12 +1,13 @@
 """Day 20's explorer: how much cheats save, beside the track coloured by time."""
 
-from itertools import chain
+from itertools import chain, count
 
 import numpy as np
 from matplotlib.axes import Axes
 from numpy.typing import NDArray
 
 from helpers.day20 import savings
+from helpers.day20.bins import Tallied
 from helpers.day20.engine import (
     LONG_CHEAT,
     SHORT_CHEAT,
@@ -17,9 +18,8 @@ from helpers.day20.engine import (
     measure,
 )
 from helpers.day20.figures import ends_of, mark_start_and_end
-from helpers.day20.histogram import Shorter, Tallied, draw_histogram
-from helpers.day20.histogram_key import in_every_decade
-from helpers.day20.reach import draw_reach, needs_close_up
+from helpers.day20.histogram import Longest, draw_histogram
+from helpers.day20.reach import draw_reach
 from helpers.diagrams import Live, Pointer, Scene
 from helpers.drawing.artists import CellImage, Mark
 from helpers.drawing.axes import Scale, backdrop, map_axes
@@ -29,19 +29,18 @@ from helpers.live.controls import minor, number
 from helpers.live.frames import Layout
 from helpers.live.pointing import Values
 
-LONGEST = 100
-MILESTONES = 2, 5, 10, 20, 50  # The last of these lengths that was passed is drawn inside the bars.
-MAX_SLIDER_COMPARISONS = 1_000_000_000  # Past length 20, the slider stops at this much a move.
+LONGEST_TYPED = 100
+MAX_TYPED_COMPARISONS = 1_000_000_000  # A length past the slider's may cost this much to count.
 MOST_LOOKED_AT = 20_000  # track cells, for one to open on
 
 _TRACK_BOX = 510, 28, 282, 282  # two pixels a cell, at puzzle size
-LAYOUT = Layout(800, 376, [_TRACK_BOX, (62, 28, 416, 302)], folds=(502, 0), has_aside=True)
+LAYOUT = Layout(800, 376, [_TRACK_BOX, (84, 28, 408, 302)], folds=(502, 0), has_aside=True)
 
 
-def longest_on_slider(shape: tuple[int, ...]) -> int:
-    """Return the slider's greatest cheat length: one that fits the map, and is quick to count."""
-    longest = max(SHORT_CHEAT, min(LONGEST, sum(shape) - 2))
-    while longest > LONG_CHEAT and comparisons(longest, shape) > MAX_SLIDER_COMPARISONS:
+def longest_typed(shape: tuple[int, ...]) -> int:
+    """Return the greatest cheat length that can be typed: one that is still quick to count."""
+    longest = LONGEST_TYPED
+    while longest > LONG_CHEAT and comparisons(longest, shape) > MAX_TYPED_COMPARISONS:
         longest -= 1
     return longest
 
@@ -49,7 +48,8 @@ def longest_on_slider(shape: tuple[int, ...]) -> int:
 def threshold_stops(most: int) -> list[int]:
     """List the Threshold slider's values: even numbers to 100, then ever larger steps."""
     stops = [1]
-    for stop in chain(range(2, 100, 2), in_every_decade(*_DECADE)):
+    decades = (stop * 10**power for power in count() for stop in _DECADE)
+    for stop in chain(range(2, 100, 2), decades):
         if stop >= most:
             break
         stops.append(stop)
@@ -65,7 +65,6 @@ def explorer(grid: Grid, threshold: int | None = None) -> Live:
     tally, ends = savings.Tally(race), ends_of(grid)
     on_track = np.flatnonzero(race.from_start != UNREACHED)
     track = on_track[np.argsort(race.from_start.flat[on_track], kind="stable")]
-    longest = longest_on_slider(grid.shape)
     scale = Scale("picoseconds to E", 0, int(race.to_end.max()), spectrum, is_below=True)
 
     def draw_times(ax: Axes) -> None:
@@ -76,34 +75,30 @@ def explorer(grid: Grid, threshold: int | None = None) -> Live:
         Mark("end", "white").at(ax, ends)
         mark_start_and_end(ax, ends, grid.shape)
 
-    def scene(length: int, threshold: int, position: int) -> Scene:
+    def cheats_up_to(length: int) -> Tallied:
         counts = tally.up_to(length)[1:]
-        passed = [each for each in MILESTONES if each < length]
-        shorter = Shorter(passed[-1], tally.up_to(passed[-1])[1:]) if passed else None
+        return Tallied(2 * np.arange(1, len(counts) + 1), counts)
+
+    longest = Longest(LONG_CHEAT, cheats_up_to(LONG_CHEAT))
+
+    def scene(length: int, threshold: int, position: int) -> Scene:
+        found = cheats_up_to(length)
         cell = divmod(int(track[position]), grid.shape[1])
         cheat = savings.best_cheat(race, cell, length)
-        amounts = 2 * np.arange(1, len(counts) + 1)
 
         def draw_track(ax: Axes) -> None:
             backdrop(ax, draw_times)
             draw_reach(ax, race, scale, cell, length, cheat)
 
         def draw_chart(ax: Axes) -> None:
-            title = "How much time the cheats save"
-            draw_histogram(ax, Tallied(amounts, counts, shorter), threshold, title)
+            draw_histogram(ax, found, threshold, "How much time the cheats save", longest)
 
-        total = int(counts[amounts >= threshold].sum())
-        detail = f"Another {counts.sum() - total:,} save less. " if counts.sum() > total else ""
-        detail += "A greater length keeps every cheat, and adds more. "
-        detail += f"On the track, the diamond is the reach of the cell {cell}"
-        is_enlarged = needs_close_up(grid.shape, length, cheat)
-        detail += ", and the close-up enlarges the small square round it. " if is_enlarged else ". "
-        detail += _arithmetic(race, cheat) if cheat else "No cheat from there saves time."
+        total = int(found.cheats[found.savings >= threshold].sum())
         return Scene(
             [draw_track, draw_chart],
             f"{plural(total, 'cheat')} of up to {length} steps "
             f"{'saves' if total == 1 else 'save'} at least {plural(threshold, 'picosecond')}.",
-            detail,
+            _arithmetic(race, cheat) if cheat else f"No cheat from {cell} saves time.",
         )
 
     def position_near(cell: Cell) -> int:
@@ -117,14 +112,15 @@ def explorer(grid: Grid, threshold: int | None = None) -> Live:
     opening = threshold or suitable
     usual = THRESHOLD if suitable == THRESHOLD else opening
     first = _top_of_a_cliff(race, track[:MOST_LOOKED_AT])
-    lengths = [n for n in range(SHORT_CHEAT, longest + 1) if n <= 30 or n % 2 == 0 or n == longest]
+    length = number("Cheat length", LONG_CHEAT, range(SHORT_CHEAT, LONG_CHEAT + 1))
+    length.field.max = longest_typed(grid.shape)
     thresholds = threshold_stops(max(race.best, THRESHOLD))
     return Live(
         scene,
         LAYOUT,
         "press Part 1 and slide Cheat length up, or click the track to see one cell's best cheat.",
         controls={
-            "length": number("Cheat length", LONG_CHEAT, lengths, recorded=_PAGE_LENGTHS),
+            "length": length,
             "threshold": number("Threshold", opening, thresholds, recorded=_PAGE_THRESHOLDS),
             "position": minor(number("Position", first, range(len(track)), recorded=[])),
         },
@@ -139,7 +135,6 @@ def explorer(grid: Grid, threshold: int | None = None) -> Live:
     )
 
 
-_PAGE_LENGTHS = 2, 3, 4, 6, 8, 10, 14, 20, 30, 50, 100
 _PAGE_THRESHOLDS = 1, 10, 20, 50, 76, 100, 150, 200, 500, 1000, 2000, 5000, 9000
 
 
@@ -163,7 +158,7 @@ def _top_of_a_cliff(race: Race, cells: NDArray[np.intp]) -> int:
 
 def _arithmetic(race: Race, cheat: savings.Cheat) -> str:
     return (
-        f"The arrow is its best cheat, to {cheat.end}: {race.best:,} honestly − "
+        f"The arrow is the best cheat from {cheat.start}: {race.best:,} honestly − "
         f"({race.from_start[cheat.start]:,} from S + {cheat.length} cheating + "
         f"{race.to_end[cheat.end]:,} to E) = {cheat.saving:,} saved."
     )

@@ -1,194 +1,179 @@
-"""The histogram of savings, cut in two by the threshold. Equal areas hold equally many cheats.
-
-A small map has one bar for each saving. A large one's savings run over orders of magnitude, so its
-axis is logarithmic, and a bar's height is its count over the width at which it is drawn.
-"""
+"""The histogram of savings, cut in two by the threshold. A bar's height is its count of cheats."""
 
 import math
 from collections.abc import Mapping
-from itertools import takewhile
-from typing import Any, NamedTuple
+from functools import lru_cache, partial
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from matplotlib.axes import Axes
-from numpy.typing import ArrayLike, NDArray
+from matplotlib.ticker import MaxNLocator
+from matplotlib.transforms import Bbox
 
+from helpers.day20.bins import Bins, Numbers, Tallied, bins_for, tallied
 from helpers.day20.engine import THRESHOLD
-from helpers.day20.histogram_key import (
-    draw_sample,
-    in_every_decade,
-    write_growth,
-    write_totals,
-)
 from helpers.drawing.artists import Stroke, fill_shapes
 from helpers.drawing.axes import backdrop, chart_axes, short_number, whole_ticks
-from helpers.drawing.headings import Heading
+from helpers.drawing.headings import CENTRE, LEFT, RIGHT, Heading
 from helpers.drawing.panels import panel
-from helpers.drawing.style import BLUE, GREY, INK, PALE
+from helpers.drawing.style import BLUE, INK, PALE, SLATE
 
-Numbers = NDArray[Any]
+UNCOUNTED = "#aab0b9"
+CUT = Stroke("threshold", INK, 1.3, dashes="--", zorder=1)
+OUTLINE = Stroke("outline", INK, 1.3, has_halo=True)
+FRAME = Stroke("frame", SLATE, 0.9)
+LEVEL = Stroke("level", UNCOUNTED, 0.6, zorder=2.2)
+HEADROOM = 1.21  # The words stand above the top of the scale, where no bar or line goes.
+MOST_LEVELS = 7  # on the count axis, besides 0
+MOST_LABELS = 8  # on an axis of doubling bars
+LONGEST_IN_FULL = 999_999  # A larger count is written as 2M, to fit beside the axis.
+CLOSE_UP_SHARE = 100  # Bars get a close-up if they fit on the scale divided by this.
+# As shares of the axes: the close-up's frame, and the place of its bars.
+CARD = Bbox.from_extents(0.53, 0.2, 0.98, 0.64)
+CLOSE_UP = Bbox.from_extents(0.64, 0.235, 0.96, 0.495)
 
-CUT = Stroke("threshold", INK, 1.4, dashes="--")
-LEVEL = Stroke("level", PALE, 0.8, zorder=0.45)
-DARK_GREY, DARK_BLUE = "#8b929b", "#08467f"  # for the cheats of a shorter length
-MOST_PLAIN_BARS = 75
-HEADROOM = 1.3  # The words stand above the tallest bar, where no bar or line goes.
-LOG_HEADROOM = 1.42  # with one more line of words, about the dark bars
-KNEE = 8  # picoseconds. Below it the logarithmic axis is nearly linear, so that it can show 0.
-BAR_WIDTH = math.log1p(THRESHOLD / KNEE) / 22  # so that the puzzle's threshold is between two bars
 
-
-class Shorter(NamedTuple):
-    """The counts for the same savings at a shorter cheat length. They are drawn darker."""
+class Longest(NamedTuple):
+    """The cheats at a slider's greatest length. The scale fits them, and so stands still."""
 
     length: int
-    cheats: Numbers
+    tally: Tallied
 
 
-class Tallied(NamedTuple):
-    """A histogram's data: `cheats[k]` is the number of cheats that save `savings[k]`."""
+class Bars(NamedTuple):
+    """The bars as they are drawn, in the chart's own units."""
 
-    savings: Numbers
-    cheats: Numbers
-    shorter: Shorter | None = None
+    lefts: Numbers
+    rights: Numbers
+    heights: Numbers
+    cut: float
 
 
 @panel
 def savings_histogram(ax: Axes, savings: Mapping[int, int], threshold: int, title: str) -> None:
     """Draw a histogram of `savings`, which maps each saving to its number of cheats.
 
-    The bars are blue from `threshold` on, and grey below it.
+    The bars are blue from `threshold` on, and grey below it. If the savings range widely, each
+    bar covers twice the range of the one before.
     """
     draw_histogram(ax, tallied(savings), threshold, title)
 
 
-def tallied(savings: Mapping[int, int]) -> Tallied:
-    return Tallied(np.array([*savings], float), np.array([*savings.values()], np.int64))
-
-
 def draw_histogram(
-    ax: Axes, tally: Tallied, threshold: int, title: str, reach: int = 2, tallest: int = 0
+    ax: Axes, tally: Tallied, threshold: int, title: str, longest: Longest | None = None
 ) -> None:
     """Draw the bars, the threshold's line and the total on each side of it.
 
-    The axes reach at least the saving `reach`, and on a small map `tallest` cheats. A reader's
-    function may give odd savings, or losses.
+    Bars that are too low for `longest`'s scale get a close-up, and those too tall zoom it out.
     """
-    savings, cheats, _ = tally
-    step = 1 if (savings % 2).any() else 2
-    least, most = savings.min(initial=step), savings.max(initial=reach)
-    if most - least < MOST_PLAIN_BARS * step:
-        backdrop(ax, _plain_axes, title, min(0, least - step), most + step)
-        _draw_plain_bars(ax, tally, threshold, step, tallest)
+    fitted = longest.tally if longest else tally
+    bins = bins_for(np.append(tally.savings, fitted.savings))
+    bars = Bars(*bins.sides(), bins.heights(tally), bins.cut(tally, threshold))
+    usual, tallest = bins.heights(fitted), bars.heights.max()
+    is_zoomed_out = tallest > _levels(usual.max())[-1]
+    levels = _levels(tallest if is_zoomed_out else usual.max())
+
+    backdrop(ax, _draw_axes, title, bins, levels)
+    _draw_bars(ax, bars, 0, levels[-1])
+    counted = int(tally.cheats[tally.savings >= threshold].sum())
+    _write_total(ax, LEFT, SLATE, int(tally.cheats.sum()) - counted, f"under {threshold:,}")
+    _write_total(ax, RIGHT, BLUE, counted, f"{threshold:,} or more")
+    if longest and is_zoomed_out:
+        _draw_outline(ax, bins, usual, longest.length)
+    elif 0 < tallest <= levels[-1] / CLOSE_UP_SHARE:
+        _draw_close_up(ax, bars, levels[-1] / CLOSE_UP_SHARE)
+
+
+@lru_cache(maxsize=8)
+def _levels(tallest: int) -> tuple[int, ...]:
+    """Return round numbers for the count axis, from 0 to `tallest` or just past it."""
+    locator = MaxNLocator(MOST_LEVELS, integer=True, steps=[1, 2, 2.5, 5, 10])
+    return tuple(round(level) for level in locator.tick_values(0, max(tallest, 1)))
+
+
+def _draw_axes(ax: Axes, title: str, bins: Bins, levels: tuple[int, ...]) -> None:
+    x_label = "picoseconds saved" + " (the range doubles with each bar)" * bins.is_doubling
+    chart_axes(ax, title, x_label, "number of cheats")
+    margin = 0.2 * (bins.places[1] - bins.places[0])
+    ax.set_xlim(bins.places[0] - margin, bins.places[-1] + margin)
+    ax.set_ylim(0, levels[-1] * HEADROOM)
+    written = "{:,}".format if levels[-1] <= LONGEST_IN_FULL else short_number
+    ax.set_yticks(levels, map(written, levels))
+    ax.yaxis.label.set_y(0.5 / HEADROOM)
+    ax.tick_params(axis="y", length=0)
+    ax.spines["left"].set_visible(False)
+    ax.grid(axis="y", color=PALE, zorder=0)
+    ax.set_axisbelow(True)
+    if bins.is_doubling:
+        _label_edges(ax, bins)
     else:
-        edges = _edges(least, most)
-        backdrop(ax, _log_axes, title, edges[0], edges[-1])
-        _draw_log_bars(ax, tally, threshold, edges)
-
-    counted = int(cheats[savings >= threshold].sum())
-    write_totals(ax, counted, int(cheats.sum()) - counted, threshold)
+        whole_ticks(ax.xaxis, 15 if bins.edges[-1] - bins.edges[0] <= 28 else 7)
 
 
-def _plain_axes(ax: Axes, title: str, left: float, right: float) -> None:
-    chart_axes(ax, title, "picoseconds saved", "cheats")
-    ax.set(xlim=(left, right), yticks=[])
-    ax.yaxis.labelpad = 28
-    whole_ticks(ax.xaxis, 13 if right - left <= 26 else 7)
+def _label_edges(ax: Axes, bins: Bins) -> None:
+    """Put a tick between each two bars, and a number at as many as fit, 100 among them."""
+    spacing = math.ceil(len(bins.edges) / MOST_LABELS)
+    first = int(np.searchsorted(bins.edges, THRESHOLD)) % spacing
+    ax.set_xticks(bins.places[first::spacing], [f"{edge:,}" for edge in bins.edges[first::spacing]])
+    ax.set_xticks(bins.places, minor=True)
+    ax.tick_params(axis="x", which="minor", color=UNCOUNTED)
 
 
-def _draw_plain_bars(ax: Axes, tally: Tallied, threshold: int, step: int, tallest: int) -> None:
-    savings, cheats, _ = tally
-    top = _round_up(cheats.max(initial=tallest))
-    _draw_levels(ax, top)
-    is_counted, half = savings >= threshold, 0.375 * step
-    for label, colour, which in ("not counted", GREY, ~is_counted), ("counted", BLUE, is_counted):
-        bars = zip(savings[which] - half, savings[which] + half, cheats[which], strict=True)
-        fill_shapes(ax, [[(a, 0), (a, y), (b, y), (b, 0)] for a, b, y in bars if y], colour, label)
-    first_counted = step * math.ceil(threshold / step)
-    cut = first_counted - step / 2
-    CUT.join(ax, [((0, cut), (top, cut))])
+def _draw_bars(ax: Axes, bars: Bars, bottom: float, top: float, zorder: float = 0.6) -> None:
+    """Draw the bars, grey to the left of the cut and blue to its right, and the cut's line."""
+    splits = np.clip(bars.cut, bars.lefts, bars.rights)
+    sides = {"not counted": (bars.lefts, splits), "counted": (splits, bars.rights)}
+    for (label, (lefts, rights)), colour in zip(sides.items(), (UNCOUNTED, BLUE), strict=True):
+        boxes = zip(lefts, rights, bottom + bars.heights, strict=True)
+        shapes = [_box(a, b, bottom, y) for a, b, y in boxes if a < b and y > bottom]
+        fill_shapes(ax, shapes, colour, label, zorder)
+    if math.isfinite(bars.cut):
+        CUT._replace(zorder=zorder + 0.1).join(ax, [((bottom, bars.cut), (top, bars.cut))])
 
 
-def _draw_levels(ax: Axes, top: int) -> None:
-    """Draw the vertical scale, at 0, half of `top` and `top`. Real ticks would slow a move."""
-    ax.set_ylim(0, top * HEADROOM)
-    for level in 0, top // 2, top:
-        baseline = level / (top * HEADROOM) - 0.016
-        Heading(ax, short_number(level), (-0.012, baseline), 9, INK, ends_there=True)
-    left, right = ax.get_xlim()
-    LEVEL.join(ax, [((level, left), (level, right)) for level in (top // 2, top)])
+def _write_total(ax: Axes, side: float, colour: str, total: int, saved: str) -> None:
+    write = partial(Heading, ax, colour=colour, align=side)
+    write(f"{total:,}", (side, 0.925), 14, weight="bold")
+    write(f"{'saves' if total == 1 else 'save'} {saved}", (side, 0.865), 9.5)
 
 
-def _round_up(tallest: int) -> int:
-    """Round a bar's height up to one of a few values, so that the scale seldom changes."""
-    return next(top for top in in_every_decade(4, 6, 8, 10, 14, 20, 30) if top >= tallest)
+def _draw_outline(ax: Axes, bins: Bins, heights: Numbers, length: int) -> None:
+    """Outline the bars of that `length`, and say that the chart has zoomed out from them."""
+    corners = zip(heights.repeat(2), np.repeat(bins.places, 2)[1:-1], strict=True)
+    OUTLINE.join(ax, pairwise(corners))
+    Heading(ax, "Zoomed out", (0.5, 0.93), 10, INK, align=CENTRE, weight="bold")
+    Heading(ax, f"The outline is length {length}", (0.5, 0.87), 8.5, INK, align=CENTRE)
 
 
-def _to_axis(savings: ArrayLike) -> Numbers:
-    places: Numbers = np.sign(savings) * np.log1p(np.abs(savings) / KNEE)
-    return places
+def _draw_close_up(ax: Axes, bars: Bars, most: float) -> None:
+    """Draw the bars again in a small frame, on a scale that goes up to `most`."""
+    to_chart = ax.transAxes - ax.transData
+    left, bottom, right, top = CARD.transformed(to_chart).extents
+    fill_shapes(ax, [card := _box(left, right, bottom, top)], "white", "card", zorder=2)
+    first, last = ax.get_xlim()
+    middle, low = (left + right) / 2, 3 * most
+    bracket = (first, 0), (first, low), (last, low), (last, 0)  # over the bars that it enlarges
+    lines = [*pairwise([*card, card[0]]), *pairwise(bracket), ((middle, low), (middle, bottom))]
+    FRAME.join(ax, [(a[::-1], b[::-1]) for a, b in lines])
+
+    left, bottom, right, top = CLOSE_UP.transformed(to_chart).extents
+    LEVEL.join(ax, [((y, left), (y, right)) for y in (bottom, top)])
+    narrowing = (right - left) / (last - first)
+    enlarged = Bars(
+        lefts=left + narrowing * (bars.lefts - first),
+        rights=left + narrowing * (bars.rights - first),
+        heights=bars.heights * (top - bottom) / most,
+        cut=left + narrowing * (bars.cut - first),
+    )
+    _draw_bars(ax, enlarged, bottom, top, zorder=2.5)
+
+    write, across = partial(Heading, ax, size=9, colour=INK), CARD.x0 + CARD.width / 2
+    write("The bars are too low to see,", (across, CARD.y1 - 0.057), align=CENTRE)
+    write("so here is a close-up", (across, CARD.y1 - 0.107), align=CENTRE)
+    for count, y in (0, CLOSE_UP.y0), (most, CLOSE_UP.y1):
+        write(f"{count:,g}", (CLOSE_UP.x0 - 0.01, y - 0.014), size=8, align=RIGHT)
 
 
-def _from_axis(places: ArrayLike) -> Numbers:
-    savings: Numbers = np.sign(places) * np.expm1(np.abs(places)) * KNEE
-    return savings
-
-
-def _edges(least: float, most: float) -> Numbers:
-    """Return the savings at which the bars meet, spaced evenly along the log axis.
-
-    A bar holds its lower edge, and not its upper. They are multiples of 4, since a real maze's
-    savings mostly are, and other widths would stripe.
-    """
-    first, last = _to_axis([min(least, 0) - 4, most + 4]) / BAR_WIDTH
-    places = BAR_WIDTH * np.arange(math.floor(first), math.ceil(last) + 1)
-    edges = np.unique(4 * np.round(_from_axis(places) / 4))
-    if least < 0:
-        return edges
-    return np.array([min(least, 2), *edges[edges > 4]])  # Alone, the 2s would make a false dip.
-
-
-def _log_axes(ax: Axes, title: str, left: float, right: float) -> None:
-    chart_axes(ax, title, "picoseconds saved (nearly a log scale)", "cheats (zoomed out to fit)")
-    ax.set_xscale("function", functions=(_to_axis, _from_axis))
-    is_crowded = left < 0 or right > 20_000
-    right *= 1.06  # room for a real input's last tick, at 10,000
-    sizes = in_every_decade(10) if is_crowded else in_every_decade(10, 30)
-    ticks = list(takewhile(lambda size: size <= max(right, -left), sizes))
-    ax.set_xticks([*(-tick for tick in ticks), max(left, 0), *ticks])
-    ax.xaxis.set_major_formatter("{x:,.0f}")
-    ax.set(xlim=(left, right), ylim=(0, LOG_HEADROOM), yticks=[])
-
-
-def _draw_log_bars(ax: Axes, tally: Tallied, threshold: int, edges: Numbers) -> None:
-    """Draw bars between the `edges`, scaled so that the tallest has height 1."""
-    savings, cheats, shorter = tally
-    bar_of = np.searchsorted(edges, savings, side="right") - 1
-    places = _to_axis(edges)
-
-    def densities_of(counts: Numbers) -> Numbers:
-        return np.bincount(bar_of, counts, len(edges) - 1) / np.diff(places)
-
-    densities = densities_of(cheats)
-    densest = densities.max() or 1
-
-    # Within its bar, the cut leaves just the counted cheats' share of the area to its right.
-    cut = float(threshold)
-    cut_bar = np.searchsorted(edges, threshold, side="right") - 1
-    if 0 <= cut_bar < len(densities) and densities[cut_bar]:
-        too_little = cheats[(bar_of == cut_bar) & (savings < threshold)].sum()
-        cut = float(_from_axis(places[cut_bar] + too_little / densities[cut_bar]))
-
-    def fill(heights: Numbers, grey: str, blue: str) -> None:
-        x, y = edges.repeat(2), np.pad(heights.repeat(2), 1)
-        fill_shapes(ax, [np.column_stack([np.minimum(x, cut), y])], grey, "not counted")
-        fill_shapes(ax, [np.column_stack([np.maximum(x, cut), y])], blue, "counted")
-
-    fill(densities / densest, GREY, BLUE)
-    CUT.join(ax, [((0, cut), (1, cut))])
-    if shorter and shorter.cheats.any():
-        fill(densities_of(shorter.cheats) / densest, DARK_GREY, DARK_BLUE)
-        added, is_counted = cheats - shorter.cheats, savings >= threshold
-        write_growth(ax, shorter.length, added[is_counted].sum(), added[~is_counted].sum())
-    if cheats.any():
-        draw_sample(ax, densest * LOG_HEADROOM * np.ptp(_to_axis(ax.get_xlim())))
+def _box(left: float, right: float, bottom: float, top: float) -> list[tuple[float, float]]:
+    return [(left, bottom), (left, top), (right, top), (right, bottom)]

@@ -25,7 +25,7 @@ TAB = 0.26  # the height of its label, as a share of half of its side
 LAYER = 6.5  # over all of the map
 
 
-def needs_close_up(shape: tuple[int, ...], length: int, cheat: Cheat | None) -> bool:
+def _needs_close_up(shape: tuple[int, ...], length: int, cheat: Cheat | None) -> bool:
     """Whether the cheat, or with none the cell's reach, is too small to see on the whole map."""
     span = dist(cheat.start, cheat.end) if cheat else length
     return span < SHORTEST_SEEN * max(shape)
@@ -38,7 +38,7 @@ def draw_reach(
     shape = race.to_end.shape
     REACH.join(ax, _diamond(cell, length + 0.5))
     START.at(ax, [cell])
-    if needs_close_up(shape, length, cheat):
+    if _needs_close_up(shape, length, cheat):
         radius = min(length, int(SHORTEST_SEEN * max(shape))) + 1
         _draw_close_up(ax, race, scale, cell, length, cheat, radius)
     elif cheat:

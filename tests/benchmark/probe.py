@@ -20,7 +20,7 @@ from helpers.explorers import explore
 STEPS = {
     8: {"Harmonics": range(12), "Scan": range(100, 130)},
     10: {"Height": range(10), "Trailhead": range(1, 31)},
-    20: {"Cheat length": range(20, 31), "Threshold": range(40, 101, 2)},
+    20: {"Cheat length": range(9, 20), "Threshold": range(40, 101, 2)},
 }
 
 

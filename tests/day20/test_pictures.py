@@ -7,9 +7,10 @@ import pytest
 
 from helpers import figures, solve
 from helpers.day20 import diagrams
-from helpers.day20.explorer import longest_on_slider
+from helpers.day20.explorer import longest_typed
 from helpers.day20.figures import WALL_GREY
-from helpers.drawing.style import BLUE, GREY, NIGHT, RED
+from helpers.day20.histogram import UNCOUNTED
+from helpers.drawing.style import BLUE, NIGHT, RED
 from helpers.explorers import explore
 from helpers.generate import generate
 
@@ -54,7 +55,7 @@ def test_track():
 def test_a_small_histogram_is_linear_and_cut_at_the_threshold(threshold):
     ax = drawn(figures.savings_histogram({2: 5, 4: 7, 8: 2}, threshold, "t"))
     assert (plotted(ax, "not counted"), plotted(ax, "counted")) == ({2: 5}, {4: 7, 8: 2})
-    assert (colour_at(ax, 1, 2), colour_at(ax, 1, 8)) == (rgb(GREY), rgb(BLUE))
+    assert (colour_at(ax, 1, 2), colour_at(ax, 1, 8)) == (rgb(UNCOUNTED), rgb(BLUE))
     assert ({x for (_, x), _ in strokes(ax, "threshold")}, ax.get_yscale()) == (
         {3},  # between the two bars
         "linear",
@@ -273,7 +274,10 @@ def test_the_arrow_that_the_caption_describes_can_be_seen(length):
 def test_the_close_up_shows_the_cheat_jumping_a_wall():
     live = diagram(20, "explore")
     press(live, "Part 1")
-    start, end = (eval(cell) for cell in re.findall(r"\(\d+, \d+\)", says(live)))
+    start = eval(re.search(r"\(\d+, \d+\)", says(live))[0])
+    times = brute_force.distances(shipped(20, "large").read_text(), "E")
+    two_away = {far for near in brute_force.around(start) for far in brute_force.around(near)}
+    end = min(two_away & times.keys(), key=times.get)
     [(tail, tip)] = strokes(live, "cheat", digits=3)
     one_cell = np.subtract(tip, tail) / 2
     assert np.sign(one_cell).tolist() == np.sign(np.subtract(end, start)).tolist()
@@ -286,11 +290,10 @@ def test_the_close_up_shows_the_cheat_jumping_a_wall():
     )
 
 
-def test_the_caption_explains_the_close_up_and_no_line_leads_to_it():
+def test_the_close_up_is_labelled_and_no_line_leads_to_it():
     live = diagram(20, "explore")
-    assert ("close-up" in says(live), strokes(live, "close-up")) == (False, set())
+    assert strokes(live, "close-up") == set()
     press(live, "Part 1")
-    assert "the close-up enlarges the small square" in says(live)
     sides = strokes(live, "close-up", digits=3)
     assert [a[0] == b[0] or a[1] == b[1] for a, b in sides] == [True] * 8  # two squares
     assert list(texts(live, "tab").values()) == ["close-up"]
@@ -328,8 +331,8 @@ def test_a_click_spells_out_the_best_cheat():
     assert marks(live, "chosen cell") == {(1, 7)}
 
 
-def test_the_length_slider_stops_sooner_on_a_large_map():
-    assert [longest_on_slider((side, side)) for side in (3, 141, 500, 2048)] == [4, 100, 44, 20]
+def test_the_longest_length_to_type_is_less_on_a_large_map():
+    assert [longest_typed((side, side)) for side in (3, 141, 500, 2048)] == [100, 100, 44, 20]
     assert explore(20, serpentine(125_000, 500)[0]).controls["length"].field.max == 44
 
 
