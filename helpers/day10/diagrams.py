@@ -31,7 +31,7 @@ QUEUED = Mark("in the queue", GOLD, "s", 0.92, zorder=1.5)
 
 
 class Moment(NamedTuple):
-    place: complex | None
+    place: complex
     queue: list[complex]
     summits: list[complex]
     steps: list[tuple[complex, complex]]
@@ -89,32 +89,29 @@ def fill(
     runs = [_moments(f, heights, trailhead) for f in (flood, with_visited) if f]
 
     def scene(step: int, visited: bool = False) -> Scene:
-        past = runs[visited][: step + 1]
+        past = runs[visited][:step]
         place, queue, summits, _ = past[-1]
-        taken = Counter(moment.place for moment in past if moment.place is not None)
+        taken = Counter(moment.place for moment in past)
 
         def draw(ax: Axes) -> None:
             steps = [step for moment in past for step in moment.steps]
             terrain(rows, "The fill, from one trailhead", steps=steps, numbers=taken)(ax)
             QUEUED.at(ax, map(cell_of, queue))
-            IN_HAND.at(ax, [] if place is None else [cell_of(place)])
+            IN_HAND.at(ax, [cell_of(place)])
 
-        if place is None:
-            story = "The queue starts with the trailhead."
-        elif len(past) == len(runs[visited]):
-            story = f"The fill ended at step {len(past) - 1}."
+        if len(past) == len(runs[visited]):
+            story = f"The fill ended at step {len(past)}."
         else:
             story = f"Took {_written(place)}, and queued {plural(len(past[-1].steps), 'place')}."
             story += " The one taken is boxed, and those in the queue are gold."
-        if place is not None:
-            story += " A dark circle says how many times its place has been taken."
+        story += " A dark circle says how many times its place has been taken."
         if with_visited:
             story = f"With {'a' if visited else 'no'} visited set. {story}"
         return Scene([draw, _lists(queue, summits)], _state_of(queue, summits), story)
 
-    last = max(map(len, runs)) - 1
-    repeats = (n for n, now in enumerate(runs[-1]) if len(set(now.queue)) < len(now.queue))
-    controls = {"step": number("Step", next(repeats, last), range(last + 1), plays=True)}
+    last = max(map(len, runs))
+    repeats = (n for n, now in enumerate(runs[-1], 1) if len(set(now.queue)) < len(now.queue))
+    controls = {"step": number("Step", next(repeats, last), range(1, last + 1), plays=True)}
     if with_visited:
         controls["visited"] = switch("Visited set", True)
     return Live(
@@ -122,7 +119,7 @@ def fill(
         Layout(560, 292, [(34, 28, 320, 240), (376, 28, 180, 240)], folds=(366, 0)),
         "untick Visited set and tick it again, then step through where the branches meet."
         if with_visited
-        else "step from the start, and watch the queue where the two branches meet.",
+        else "slide Step back to 1, then step on, and watch the queue where the two branches meet.",
         controls=controls,
         grid=from_rows(rows),
     )
@@ -177,9 +174,11 @@ def _require_places(rows: Rows, heights: Heights) -> None:
 
 
 def _moments(flood: Flood, heights: Heights, trailhead: complex) -> list[Moment]:
-    moments = [Moment(None, [trailhead], [], [])]
+    """List the fill's variables after each step, with an arrow to each place that it queued."""
+    moments, before = [], Counter[complex]()
     for place, queue, summits in steps_of(flood, heights, trailhead):
-        joined = Counter(queue) - (Counter(moments[-1].queue) - Counter([place]))
+        joined = Counter(queue) - (before - Counter([place]))
+        before = Counter(queue)
         moments.append(Moment(place, [*queue], [*summits], [(place, new) for new in joined]))
     return moments
 

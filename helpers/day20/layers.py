@@ -1,10 +1,10 @@
 """Diagrams of the first idea: a search through three copies of the map."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sized
 from functools import partial
 from itertools import pairwise, product
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -29,6 +29,15 @@ NAMES = "Before the cheat", "During it", "After it"
 WALK = HONEST._replace(label="two-way edge", width=1.1)
 ONE_WAY = CHEAT._replace(label="one-way edge", width=1.4, head=0.16, gap=0.08, has_halo=False)
 QUEUE = Stroke("queue", "#b97a00", 2)
+
+
+class Progress(NamedTuple):
+    """What is kept of one pop. A labelled search has too many for a copy of its queue at each."""
+
+    time: int
+    state: State
+    waiting: int  # the length of the queue
+    fixed: int | None  # the state's fixed time, if it has one
 
 
 @diagram
@@ -117,14 +126,16 @@ def search(
     """Step through a search of the three layers, showing its states and its queue's length.
 
     A tick box chooses `bare` or `labelled`. Each takes `parse(rows)` and `watch`, and calls
-    `watch(time, state, queue length)` for each state that it takes from its queue.
+    `watch(time, state, queue, times)` after each pop.
     """
     grid = from_rows(rows)
-    runs = [steps_of(run, parse(rows)) for run in (bare, labelled)]
-    last = max(time for run in runs for time, _, _ in run)
-    queues = [dict(sorted({time: waiting for time, _, waiting in run}.items())) for run in runs]
-    done_at = [{state: time for time, state, _ in reversed(run)} for run in runs]
-    busiest = max(Counter(state[:2] for state in done_at[1]).values())
+    runs: list[list[Progress]] = [
+        steps_of(run, parse(rows), keep=_progress) for run in (bare, labelled)
+    ]
+    last = max(1, *(pop.time for run in runs for pop in run))
+    queues = [dict(sorted({pop.time: pop.waiting for pop in run}.items())) for run in runs]
+    done_at = [{pop.state: pop.fixed for pop in run if pop.fixed is not None} for run in runs]
+    busiest = max(Counter(state[:2] for state in done_at[1]).values(), default=1)
     colours = soft().with_extremes(bad=WALL_GREY, under="white")
 
     def layer_panel(layer: int, states: Counter[State]) -> Panel:
@@ -179,8 +190,12 @@ def search(
     )
 
 
+def _progress(time: int, state: State, queue: Sized, times: Mapping[State, int]) -> Progress:
+    return Progress(time, state, len(queue), times.get(state))
+
+
 def _queue_axes(ax: Axes, last: int, longest: int) -> None:
     chart_axes(ax, "Length of the queue", "picoseconds from S", "states")
-    ax.set(xlim=(0, last), ylim=(0, longest * 1.12))
+    ax.set(xlim=(0, last), ylim=(0, max(longest, 1) * 1.12))
     whole_ticks(ax.xaxis, 6)
     whole_ticks(ax.yaxis, 3)

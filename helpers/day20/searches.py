@@ -1,7 +1,7 @@
 """Diagrams that step through the two searches, with the queue in view."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from collections.abc import Callable, Iterable, Mapping
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -14,8 +14,8 @@ from helpers.drawing.artists import Labels, Mark
 from helpers.drawing.axes import board
 from helpers.drawing.lists import Column, draw_lists
 from helpers.drawing.panels import Panel
-from helpers.drawing.style import GOLD, INK, plural
-from helpers.grids import Cell, from_rows, is_on
+from helpers.drawing.style import GOLD, INK, RED, plural
+from helpers.grids import Cell, Grid, from_rows, is_on
 from helpers.live.controls import number
 from helpers.live.frames import Layout
 from helpers.live.watching import steps_of
@@ -23,81 +23,95 @@ from helpers.live.watching import steps_of
 Moves = Callable[..., Iterable[tuple[int, State]]]
 
 JUST_FIXED = Mark("just fixed", INK, "s", 1.08, is_hollow=True, zorder=5)
+DROPPED = JUST_FIXED._replace(label="dropped", colour=RED)
 WAITING = QUEUED._replace(label="waiting")
+LONGEST_QUEUE = 18  # items that are drawn
 
 
-class Moment(NamedTuple):
-    """Dijkstra's algorithm just after it has fixed the time of the last state in `fixed`."""
+class Pop(NamedTuple):
+    """Dijkstra's own variables, once it has dealt with the state that it took from its queue."""
 
-    fixed: dict[State, int]
-    waiting: dict[State, int]  # the earliest time so far of each state that is not yet fixed
+    time: int
+    state: State
+    queue: list[tuple[int, State]]
+    times: dict[State, int]
 
 
 @diagram
 def earliest_first(rows: Rows, dijkstra: Callable[..., object], moves: Moves, parse: Parse) -> Live:
-    """Step through Dijkstra's algorithm on the three layers, fixing one state's time at each step.
+    """Step through Dijkstra's algorithm on the three layers, one pop at a time, beside its queue.
 
-    `dijkstra(parse(rows), moves, watch)` calls `watch(time, state, ...)` for each state it takes.
+    `dijkstra(parse(rows), moves, watch)` calls `watch(time, state, queue, times)` after each pop.
     """
-    grid, course = from_rows(rows), parse(rows)
-    taken = steps_of(dijkstra, course, moves)
-    moments = list(_moments(taken, partial(moves, course)))
-    latest = max(moments[-1].fixed.values())
-
-    def layer_panel(layer: int, moment: Moment) -> Panel:
-        def in_layer(times: dict[State, int]) -> dict[Cell, int]:
-            here = {state[0]: time for state, time in times.items() if state[1] == layer}
-            return {cell: time for cell, time in here.items() if is_on(grid.shape, cell)}
-
-        def draw(ax: Axes) -> None:
-            board(ax, grid.shape, NAMES[layer], ruler="{:.0f}")
-            ground = np.full_like(grid, ord(".")) if layer == 1 else grid
-            waiting = in_layer(moment.waiting)
-            draw_maze(ax, ground, in_layer(moment.fixed), latest, also_written=waiting)
-            WAITING.at(ax, waiting)
-            Labels(ax, waiting, 0.42, label="waiting")
-            JUST_FIXED.at(ax, in_layer(dict([*moment.fixed.items()][-1:])))
-
-        return draw
+    grid = from_rows(rows)
+    pops: list[Pop] = steps_of(dijkstra, parse(rows), moves, keep=_copied)
+    latest = max(pops[-1].times.values(), default=0)
 
     def scene(step: int) -> Scene:
-        fixed, waiting = moment = moments[step - 1]
-        *_, time = fixed.values()
-        queue = sorted((time, state) for state, time in waiting.items())
-        column = Column("queue", [f"{time}: {_named(state)}" for time, state in queue], GOLD)
+        pop = pops[step - 1]
+        before = pops[step - 2].times if step > 1 else {}
+        is_fixed = pop.times.get(pop.state) != before.get(pop.state)
+        box = JUST_FIXED if is_fixed else DROPPED
+        chips = [f"{time}: {_named(state)}" for time, state in pop.queue]
+        repeats = [place for place, (_, state) in enumerate(pop.queue) if state in pop.times]
+        column = Column("queue", chips, GOLD, greyed=repeats)
+
+        outcome = "dropped it"
+        if is_fixed:
+            outcome = f"fixed its time at {pop.times[pop.state]}"
+        elif pop.state in before:
+            outcome += f": it is already fixed at {before[pop.state]}"
         return Scene(
             [
-                *(layer_panel(layer, moment) for layer in range(3)),
-                lambda ax: draw_lists(ax, "Waiting, earliest first", column),
+                *(_layer_panel(grid, layer, pop, box, latest) for layer in range(3)),
+                lambda ax: draw_lists(ax, "The queue, front first", column, most=LONGEST_QUEUE),
             ],
-            f"The boxed state has just been fixed, at time {time}.",
-            f"Gold states are waiting ({len(waiting)}), and the other times are fixed "
-            f"({len(fixed)}). The list gives each waiting state's time, cell and layer.",
+            f"Took “{pop.time}: {_named(pop.state)}”, and {outcome}.",
+            f"That state is boxed. Gold states are waiting, and the others are fixed "
+            f"({len(pop.times)}). The queue has {plural(len(chips), 'item')}, each a time, a cell "
+            f"and a layer.{' Grey ones are repeats, to be dropped.' if repeats else ''}",
         )
 
     finish = start_and_end(grid)[1], 2
-    opening = next((n for n, state in enumerate(moments[-1].fixed, 1) if state[:2] == finish), 1)
-    boxes = [(x, y, 170, 170) for y in (28, 250) for x in (26, 236)]
+    opening = next((step for step, pop in enumerate(pops, 1) if pop.state[:2] == finish), 1)
+    boxes = [(26, y, 130, 130) for y in (28, 204, 380)]
     return Live(
         scene,
-        Layout(420, 444, boxes, folds=(0, 224)),
-        "step on, and see that the top of the list is always the next to be fixed.",
-        controls={"step": number("Step", opening, range(1, len(moments) + 1), plays=True)},
+        Layout(380, 532, [*boxes, (196, 28, 161, 482)]),
+        "step on, and see each state at the front of the queue fixed, or dropped as a repeat.",
+        controls={"step": number("Step", opening, range(1, len(pops) + 1), plays=True)},
         grid=grid,
     )
 
 
-def _moments(taken: Iterable[tuple[int, State, object]], moves: Moves) -> Iterator[Moment]:
-    """Replay a search from the states that it took, in order. A repeat fixes nothing."""
-    fixed: dict[State, int] = {}
-    waiting: dict[State, int] = {}
-    for time, state, *_ in taken:
-        if state not in fixed:
-            fixed[state] = time
-            for cost, following in moves(state):
-                waiting[following] = min(time + cost, waiting.get(following, time + cost))
-            waiting = {each: when for each, when in waiting.items() if each not in fixed}
-            yield Moment(dict(fixed), dict(waiting))
+def _copied(
+    time: int, state: State, queue: Iterable[tuple[int, State]], times: Mapping[State, int]
+) -> Pop:
+    return Pop(time, state, list(queue), dict(times))
+
+
+def _layer_panel(grid: Grid, layer: int, pop: Pop, box: Mark, latest: int) -> Panel:
+    """Make a panel of one layer: its fixed times, and the earliest of each waiting state's."""
+
+    def in_layer(times: Iterable[tuple[int, State]]) -> dict[Cell, int]:
+        here = {
+            state[0]: time
+            for time, state in sorted(times, key=itemgetter(0), reverse=True)
+            if state[1] == layer
+        }
+        return {cell: time for cell, time in here.items() if is_on(grid.shape, cell)}
+
+    def draw(ax: Axes) -> None:
+        board(ax, grid.shape, NAMES[layer], ruler="{:.0f}")
+        ground = np.full_like(grid, ord(".")) if layer == 1 else grid
+        fixed = in_layer((time, state) for state, time in pop.times.items())
+        waiting = in_layer((time, state) for time, state in pop.queue if state not in pop.times)
+        draw_maze(ax, ground, fixed, latest, also_written=waiting)
+        WAITING.at(ax, waiting)
+        Labels(ax, waiting, 0.42, label="waiting")
+        box.at(ax, in_layer([(pop.time, pop.state)]))
+
+    return draw
 
 
 def _named(state: State) -> str:
@@ -109,7 +123,8 @@ def _named(state: State) -> str:
 def frontier(rows: Rows, search: Callable[..., object], parse: Parse) -> Live:
     """Step through a breadth-first search from E, with its times on the maze, beside its queue.
 
-    `search(parse(rows), end, watch)` calls `watch(times, queue)` before it takes each cell.
+    `search(parse(rows), end, watch)` calls `watch(times, queue)` before it takes each cell, and at
+    the end.
     """
     grid = from_rows(rows)
     steps = steps_of(search, parse(rows), start_and_end(grid)[1])
@@ -127,14 +142,16 @@ def frontier(rows: Rows, search: Callable[..., object], parse: Parse) -> Live:
         return Scene(
             [draw, lambda ax: draw_lists(ax, "The queue, front first", column)],
             f"The queue holds {plural(len(queue), 'cell')}.",
-            "The list gives each one's time, and then its (row, column).",
+            "The list gives each one's time, and then its (row, column)."
+            if queue
+            else f"The search has given a time to {plural(len(times), 'cell')}.",
         )
 
     fullest = max(range(len(steps)), key=lambda step: len(steps[step][1]))
     return Live(
         scene,
         Layout(600, 310, [(30, 28, 364, 232), (416, 28, 174, 232)], folds=(406, 0)),
-        "play the search from the start, and watch the times in the queue.",
+        "slide Step back to 0, then play, and watch the times in the queue.",
         controls={"step": number("Step", fullest, range(len(steps)), plays=True)},
         grid=grid,
     )

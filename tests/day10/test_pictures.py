@@ -96,6 +96,15 @@ def test_the_fill_shows_its_queue_and_summits():
     assert Counter(texts(live, "summits", 1).values()) == {"7−2j": 2, "2−3j": 2}
 
 
+def test_every_step_of_the_fill_draws_a_queue_that_the_code_had():
+    def flood(heights, trailhead, watch):
+        watch(trailhead, [1 + 0j, 1 + 0j], [])
+
+    live = diagrams.fill(["01"], {0j: 0, 1 + 0j: 1}, 0j, flood)
+    live.move(step=0)
+    assert list(texts(live, "queue", 1).values()) == ["1−0j", "1−0j"]
+
+
 def test_places_that_are_not_the_maps_are_refused():
     with pytest.raises(InputError, match="the map has '1' at the place 1−0j, and the dictionary"):
         diagrams.sweep(["01"], {0j: 0, 1j: 1}, print)

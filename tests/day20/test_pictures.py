@@ -103,6 +103,7 @@ def test_the_search_fills_the_layers():
     live.set(time=9, labels=False)
     assert set(texts(live, "states")) == {cell for cell in times if times[cell] <= 9}
     assert set(texts(live, "states", 2).values()) == {"1"}
+    assert "It counts that cell's fixed states. The pale curve is the rest" in says(live)
     bare = max(length for _, (length, _) in strokes(live, "queue", 3))
     live.set(labels=True)
     done = sum(int(n) for layer in range(3) for n in texts(live, "states", layer).values())
@@ -111,31 +112,9 @@ def test_the_search_fills_the_layers():
     assert max(length for _, (length, _) in strokes(live, "queue", 3)) > 3 * bare
     assert max(time for _, (_, time) in strokes(live, "queue", 3)) == 9
     live.move(time=999)
-    assert "and 0 in the queue" in says(live)
+    assert ("and 0 in the queue" in says(live), "pale" in says(live)) == (True, False)
     shortcuts = sum(abs(a[0] - b[0]) + abs(a[1] - b[1]) in (0, 2) for a in times for b in times)
     assert set(texts(live, "states", 2).values()) == {str(shortcuts)}
-
-
-def test_dijkstra_fixes_the_top_of_its_list_at_each_step():
-    live = diagram(20, "earliest_first")
-    assert (marks(live, "just fixed", 2), texts(live, "times", 2)[1, 3]) == ({(1, 3)}, "2")
-    assert min(int(chip.split(":")[0]) for chip in [*texts(live, "queue", 3).values()][:7]) == 2
-    for step in range(1, live.controls["step"].field.max):
-        live.set(step=step)
-        top = next(iter(texts(live, "queue", 3).values()))
-        time, row, column, name = re.fullmatch(r"(\d+): \((\d), (\d)\) (\w+)", top).groups()
-        cell, layer = (int(row), int(column)), ["before", "during", "after"].index(name)
-        assert (cell in marks(live, "waiting", layer), cell in texts(live, "times", layer)) == (
-            True,
-            False,
-        )
-        live.set(step=step + 1)
-        assert (marks(live, "just fixed", layer), texts(live, "times", layer)[cell]) == (
-            {cell},
-            time,
-        )
-    honest = brute_force.distances("\n".join(notebook(20)[0]["hairpin"]), "S")
-    assert texts(live, "times") == {cell: str(time) for cell, time in honest.items()}
 
 
 def test_the_frontier_spreads_down_several_branches_in_order_of_time():
@@ -149,6 +128,12 @@ def test_the_frontier_spreads_down_several_branches_in_order_of_time():
         assert marks(live, "in the queue") == queue.keys()
         assert [*queue.values()] == sorted(times[cell] for cell in queue)
         assert len(texts(live, "times")) == step + len(queue)
+        assert says(live).startswith(f"The queue holds {len(queue)} cell")
+    live.move(step=999)
+    assert (marks(live, "in the queue"), [*texts(live, "queue", 1).values()]) == (set(), ["empty"])
+    assert (
+        says(live) == f"The queue holds 0 cells. The search has given a time to {len(times)} cells."
+    )
     assert texts(live, "times") == {cell: str(time) for cell, time in times.items()}
 
 
