@@ -100,7 +100,9 @@ def growth(
         counted = sizes[: len(counts)]
         ax.plot(counted, counts, color=colour, marker=marker, markersize=5, label=name)
         if name in estimates:
-            ax.plot([counted[-1], sizes[-1]], [counts[-1], estimates[name]], "--", color=colour)
+            dashes = 4 * len(ends), (3, 5)  # out of step, so that one line cannot hide the next
+            onward = [counted[-1], sizes[-1]], [counts[-1], estimates[name]]
+            ax.plot(*onward, linestyle=dashes, color=colour)
             ends.append((estimates[name], "estimate:", colour))
         elif estimates and len(counts) == len(sizes):
             ends.append((counts[-1], "about", colour))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import partial, reduce
 from math import dist
 
 import numpy as np
@@ -15,6 +16,7 @@ from helpers.day08.figures import (
     STEP,
     antenna_map,
     draw_antennas,
+    draw_in_corners,
     draw_lines,
 )
 from helpers.day08.maps import with_antennas
@@ -95,11 +97,11 @@ def collisions(rows: Rows, placements: Callable[[Rows], Iterable[Cell]]) -> Live
         placed = Counter(placements(rows))
 
         def draw(ax: Axes) -> None:
-            key = [ANTINODE]
-            antenna_map(rows, "How many times each antinode is placed", placed, key=key)(ax)
-            covered = {cell: n for cell, n in placed.items() if cell in _antennas(rows)}
-            Labels(ax, {cell: placed[cell] for cell in placed - Counter(covered)}, label="times")
-            Labels(ax, covered, 0.34, label="times", shift=0.42)
+            covered = {(r, c): rows[r][c] for r, c in _antennas(rows) if (r, c) in placed}
+            clear = reduce(partial(with_cell, character="."), covered, rows)
+            antenna_map(clear, "How many times each antinode is placed", placed, key=[ANTINODE])(ax)
+            Labels(ax, {cell: f"×{times}" for cell, times in placed.items()}, 0.42, label="times")
+            draw_in_corners(ax, covered)
 
         return Scene(
             [draw],
@@ -117,7 +119,7 @@ def collisions(rows: Rows, placements: Callable[[Rows], Iterable[Cell]]) -> Live
     return Live(
         scene,
         around_map(shape, 28),
-        "click to add or remove antennas, and make a third pair land on a cell marked 4.",
+        "click to add or remove antennas, and make a third pair land on a cell marked ×4.",
         controls={"frequency": choice("New antenna", frequencies, "a", recorded=["a"])},
         pointer=Pointer(shape, click=click),
         state={"rows": rows},

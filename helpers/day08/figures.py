@@ -1,6 +1,6 @@
 """Antennas, antinodes and the lines that join them."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from math import dist
 
 import numpy as np
@@ -36,6 +36,15 @@ def draw_antennas(ax: Axes, grid: Grid, colour: str = "", label: str = "frequenc
             letters = {cell: chr(grid[cell]) for cell in cells_where(flags)}
             size, ink = (0.48, "white") if is_small else (1.15, colour or own_colour)
             Labels(ax, letters, size, ink, label=label)
+
+
+def draw_in_corners(ax: Axes, antennas: Mapping[Cell, str]) -> None:
+    """Draw each antenna small, at its cell's top right, to leave the middle for a number."""
+    corners = {(row - 0.44, column + 0.44): name for (row, column), name in antennas.items()}
+    for corner, name in corners.items():
+        colour = FREQUENCY_COLOURS[ord(name) % len(FREQUENCY_COLOURS)]
+        Mark("antenna", colour, "s", 0.46, zorder=4).at(ax, [corner])
+    Labels(ax, corners, 0.38, "white", label="frequency")
 
 
 def draw_flags(ax: Axes, mark: Mark, flags: Flags) -> None:

@@ -20,6 +20,8 @@ QUEUED = Mark("in the queue", GOLD, "s", 0.94, zorder=1.5)
 FOUND = Mark("found", BLUE, size=0.42)
 MISSED = Mark("missed", RED, size=0.46, is_hollow=True)
 EXTRA = Mark("should not be there", INK, "X", 0.5)
+MUD = Mark("mud", "#c9a27a", "s", 0.94, zorder=1.5)
+WRONG = Mark("wrong time", RED, "s", 0.94, is_hollow=True, zorder=5)
 _DISC = Mark("end", "white", size=0, least=13, zorder=5.5)
 
 
@@ -101,6 +103,25 @@ def track(
     draw_maze(ax, grid, times, longest or 0)
     cheat_stroke(grid.shape).join(ax, cheats)
     note_strays(ax, grid.shape, [*times, *(cell for cheat in cheats for cell in cheat)])
+
+
+@panel
+def muddy_track(
+    ax: Axes,
+    rows: Sequence[str],
+    mud: Cell,
+    times: Mapping[Cell, int],
+    right: Mapping[Cell, int],
+    name: str,
+) -> None:
+    """Draw the `times` that the search `name` gave, and box each that is not the `right` one."""
+    grid = grid_to_draw(ax, rows)
+    wrong = [cell for cell in {*times, *right} if times.get(cell) != right.get(cell)]
+    board(ax, grid.shape, f"{name}: {len(wrong) or 'none'} wrong", [MUD, WRONG] if wrong else [MUD])
+    draw_maze(ax, grid, also_written=times)
+    Labels(ax, times, 0.42, label="times")
+    MUD.at(ax, [mud])
+    WRONG.at(ax, wrong)
 
 
 @panel

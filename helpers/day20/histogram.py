@@ -30,8 +30,8 @@ MOST_LABELS = 8  # on an axis of doubling bars
 LONGEST_IN_FULL = 999_999  # A larger count is written as 2M, to fit beside the axis.
 CLOSE_UP_SHARE = 100  # Bars get a close-up if they fit on the scale divided by this.
 # As shares of the axes: the close-up's frame, and the place of its bars.
-CARD = Bbox.from_extents(0.53, 0.2, 0.98, 0.64)
-CLOSE_UP = Bbox.from_extents(0.64, 0.235, 0.96, 0.495)
+CARD = Bbox.from_extents(0.545, 0.14, 0.98, 0.475)
+CLOSE_UP = Bbox.from_extents(0.66, 0.175, 0.94, 0.335)
 
 
 class Longest(NamedTuple):
@@ -151,14 +151,11 @@ def _draw_close_up(ax: Axes, bars: Bars, most: float) -> None:
     to_chart = ax.transAxes - ax.transData
     left, bottom, right, top = CARD.transformed(to_chart).extents
     fill_shapes(ax, [card := _box(left, right, bottom, top)], "white", "card", zorder=2)
-    first, last = ax.get_xlim()
-    middle, low = (left + right) / 2, 3 * most
-    bracket = (first, 0), (first, low), (last, low), (last, 0)  # over the bars that it enlarges
-    lines = [*pairwise([*card, card[0]]), *pairwise(bracket), ((middle, low), (middle, bottom))]
-    FRAME.join(ax, [(a[::-1], b[::-1]) for a, b in lines])
+    FRAME.join(ax, pairwise((y, x) for x, y in [*card, card[0]]))
 
     left, bottom, right, top = CLOSE_UP.transformed(to_chart).extents
     LEVEL.join(ax, [((y, left), (y, right)) for y in (bottom, top)])
+    first, last = ax.get_xlim()
     narrowing = (right - left) / (last - first)
     enlarged = Bars(
         lefts=left + narrowing * (bars.lefts - first),
@@ -168,9 +165,9 @@ def _draw_close_up(ax: Axes, bars: Bars, most: float) -> None:
     )
     _draw_bars(ax, enlarged, bottom, top, zorder=2.5)
 
-    write, across = partial(Heading, ax, size=9, colour=INK), CARD.x0 + CARD.width / 2
-    write("The bars are too low to see,", (across, CARD.y1 - 0.057), align=CENTRE)
-    write("so here is a close-up", (across, CARD.y1 - 0.107), align=CENTRE)
+    write, across = partial(Heading, ax, size=8.5, colour=INK), CARD.x0 + CARD.width / 2
+    write("The bars are too low to see,", (across, CARD.y1 - 0.052), align=CENTRE)
+    write("so here is a close-up", (across, CARD.y1 - 0.1), align=CENTRE)
     for count, y in (0, CLOSE_UP.y0), (most, CLOSE_UP.y1):
         write(f"{count:,g}", (CLOSE_UP.x0 - 0.01, y - 0.014), size=8, align=RIGHT)
 

@@ -88,6 +88,7 @@ def stack(
                 walls = cells_where(grid == ord("#")) if layer != 1 else []
                 fill_shapes(ax, tiles(np.ndindex(height, width), layer), "#f1f2f4", "track")
                 fill_shapes(ax, tiles(walls, layer), WALL_GREY, "wall", 0.6)
+            fill_shapes(ax, tiles([here], 0), GOLD, "chosen", 0.7)
             middle = seen((height / 2 - 0.5, 0), 0)[0]
             names = {(middle + n * pitch, -1.4): NAMES[n].split()[0] for n in range(3)}
             Labels(ax, names, 0.5, room=9, label="layers")
@@ -97,7 +98,7 @@ def stack(
             back = {(a, b) for a, b in down if b == (here, 2)}  # to where it came from
             ONE_WAY._replace(colour="#ecc3a5").join(ax, [(seen(*a), seen(*b)) for a, b in back])
             ONE_WAY.join(ax, [(seen(*a), seen(*b)) for a, b in (down - back) | (level - two_way)])
-            visited = {seen(*end) for edge in down for end in edge}
+            visited = {seen(*end) for edge in down for end in edge} - ends.keys()
             Mark("state", ONE_WAY.colour, size=0.2).at(ax, visited)
 
         ups = sum(b[1] < a[1] for a, b in every)
@@ -106,7 +107,7 @@ def stack(
             detail = f"The stack has {plural(ups, 'edge')} back up, so a racer could cheat again."
         return Scene(
             [draw],
-            f"A cheat from the top dot can land on {plural(len(landed), 'other cell')}.",
+            f"A cheat from the gold cell can land on {plural(len(landed), 'other cell')}.",
             f"Pale edges only return to the same cell. {detail}",
         )
 

@@ -88,12 +88,20 @@ def test_collisions():
     rows = [list(row) for row in shipped(8).read_text().split()]
     rows[5][5], rows[7][6] = "B", "."
     behind = brute_force.antinode_pairs(text_of(rows), 1, "stepped")
-    assert texts(live, "times") == {cell: str(2 * len(pairs)) for cell, pairs in behind.items()}
+    assert texts(live, "times") == {cell: f"×{2 * len(pairs)}" for cell, pairs in behind.items()}
     placed = 2 * sum(map(len, behind.values()))
     assert (
         says(live)
         == f"Antinodes are placed {placed} times, on {len(behind)} cells. The map has 7 antennas."
     )
+
+
+def test_an_antenna_on_an_antinode_stands_aside_for_the_count():
+    ax = diagram(8, "collisions").frames.axes[0]
+    labels = [each for each in ax.patches if each.get_label() in ("times", "frequency")]
+    written = {place: text for each in labels for place, text in each.texts.items()}
+    [(row, column)] = [place for place in written if written[place] == "7"]
+    assert (written[2, 4], row < 1.6, 4.4 < column < 4.5) == ("×2", True, True)
 
 
 def test_harmonics():

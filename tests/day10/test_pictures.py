@@ -57,6 +57,17 @@ def test_heatmap_pixels():
     assert texts(ax, "trails") == {(0, 0): "1", (1, 2): "50"}
 
 
+@pytest.mark.parametrize("side", [40, 140], ids=["spots", "an image"])
+def test_a_large_heatmaps_colours_are_those_of_its_bar(side):
+    counts = {5 - 5j: 1, 20 - 20j: 900}
+    ax = drawn(figures.heatmap(["0" * side] * side, counts, "t", "trails"))
+    [bar] = ax.child_axes
+    least, most = colour_at(ax, 5, 5), colour_at(ax, 20, 20)
+    assert least == pytest.approx(colour_at(bar, 1.05, 0.5), abs=6)
+    assert most == pytest.approx(colour_at(bar, 860, 0.5), abs=6)
+    assert lightness(most) > lightness(least) + 80
+
+
 def test_one_hot_cell_shows_on_a_map_with_more_cells_than_pixels():
     ax = drawn(figures.heatmap(["0123456789" * 90] * 900, {451 - 451j: 9}, "t", "trails"))
     pixels = ax.images[-1].make_image(None)[0]

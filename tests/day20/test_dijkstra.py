@@ -12,7 +12,7 @@ from helpers.day20.figures import WALL_GREY
 
 from .. import brute_force
 from ..maps import notebook_path
-from ..pictures import bars, colour_at, diagram, marks, notebook, rgb, says, texts
+from ..pictures import bars, colour_at, diagram, drawn, marks, notebook, rgb, says, texts
 
 LAYERS = "before", "during", "after"
 QUEUE = 3
@@ -139,3 +139,29 @@ def test_a_watch_line_without_the_queue_is_told_what_to_write():
         diagrams.earliest_first(story.hairpin, story.dijkstra, story.layered_moves, story.parse)
     with pytest.raises(InputError, match=needed):
         diagrams.search(story.hairpin, search, search, story.parse)
+
+
+def muddy_panels(story):
+    cells = nbformat.read(notebook_path(20), as_version=4).cells
+    [source] = [cell.source for cell in cells if "muddy_track(" in cell.source]
+    panels = []
+    exec(source, vars(story) | {"show": lambda *shown, **_: panels.extend(shown)})
+    return map(drawn, panels)
+
+
+def test_the_mud_makes_a_plain_queue_wrong_and_the_heap_right():
+    plain, heap = muddy_panels(edited({}))
+    beyond = (3, 3), (2, 3), (3, 4)
+    assert [texts(plain, "times")[cell] for cell in beyond] == ["10", "11", "11"]
+    assert [texts(heap, "times")[cell] for cell in beyond] == ["6", "5", "7"]
+    assert (marks(plain, "wrong time"), marks(heap, "wrong time")) == (set(beyond), set())
+    assert (plain.get_title(), heap.get_title()) == (
+        "A plain queue: 3 wrong",
+        "Dijkstra: none wrong",
+    )
+    assert (marks(heap, "mud"), texts(heap, "times")[3, 2]) == ({(3, 2)}, "9")
+
+
+def test_dijkstra_with_its_heap_taken_out_is_shown_to_be_wrong():
+    _, ours = muddy_panels(edited(EDITS["a plain queue"]))
+    assert (ours.get_title(), len(marks(ours, "wrong time"))) == ("Dijkstra: 3 wrong", 3)

@@ -10,7 +10,7 @@ from helpers.day20 import diagrams
 from helpers.day20.explorer import longest_typed
 from helpers.day20.figures import WALL_GREY
 from helpers.day20.histogram import UNCOUNTED
-from helpers.drawing.style import BLUE, NIGHT, RED
+from helpers.drawing.style import BLUE, GOLD, NIGHT, RED
 from helpers.explorers import explore
 from helpers.generate import generate
 
@@ -93,8 +93,12 @@ def test_the_layers_have_edges_that_only_go_down():
     assert len(edges) == 4 + 6  # From S: back to S from all four sides, to E, and down the track.
     assert all(a[0] + 2 < b[0] for a, b in edges)
     assert len(strokes(live, "two-way edge", digits=2)) == 2 * 2 * 6
+    [gold] = [each for each in live.frames.axes[0].patches if each.get_label() == "chosen"]
+    row, column = min(tail for tail, _ in edges)
+    assert gold.get_path().contains_point((column, row))
+    assert pixels_in(live, GOLD).sum() > 500
     live.set(index=5)
-    assert "land on 2 other cells" in says(live)
+    assert "from the gold cell can land on 2 other cells" in says(live)
     assert strokes(live, "one-way edge", digits=2).isdisjoint(edges)
 
 

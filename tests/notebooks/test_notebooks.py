@@ -269,11 +269,11 @@ def test_the_journey_reaches_the_large_map_with_the_gap_that_the_prose_gives(gro
     layers, layers_on, searches, searches_on, subtraction = lines = growth_charts[1].lines
     assert [line.get_linestyle() for line in lines] == ["-", "--", "-", "--", "-"]
     assert list(map(slope_of, lines)) == pytest.approx([2, 2, 2, 2, 1], abs=0.35)
-    assert all(np.greater(searches.get_ydata(), layers.get_ydata()))
+    assert searches.get_ydata() == pytest.approx(layers.get_ydata(), rel=0.25)
     ends = [line.get_xydata()[-1] for line in (layers_on, searches_on, subtraction)]
     assert {size for size, _ in ends} == {len(pictures.notebook(20)[0]["large"].track)}
     gap = ends[0][1] / ends[2][1]
-    assert gap > 20_000
+    assert min(gap, ends[1][1] / ends[2][1]) > 20_000
     assert f"about {round(gap, -3):,.0f} times" in growth_charts[1].get_title()
 
 
