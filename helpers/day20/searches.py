@@ -67,7 +67,7 @@ def earliest_first(rows: Rows, dijkstra: Callable[..., object], moves: Moves, pa
                 lambda ax: draw_lists(ax, "The queue, front first", column, most=LONGEST_QUEUE),
             ],
             f"Took “{pop.time}: {_named(pop.state)}”, and {outcome}.",
-            f"That state is boxed. Gold states are waiting, and the others are fixed "
+            f"That state is boxed. Gold states are waiting, and the other times are fixed "
             f"({len(pop.times)}). The queue has {plural(len(chips), 'item')}, each a time, a cell "
             f"and a layer.{' Grey ones are repeats, to be dropped.' if repeats else ''}",
         )

@@ -79,7 +79,7 @@ def test_each_pop_takes_the_front_and_either_fixes_it_or_drops_a_repeat():
         repeats = sum(each in fixed for _, each in queue)
         assert says(live) == (
             f"Took “{front}”, and {outcome}. That state is boxed. Gold states are waiting, and "
-            f"the others are fixed ({len(fixed)}). The queue has {len(queue)} "
+            f"the other times are fixed ({len(fixed)}). The queue has {len(queue)} "
             f"item{'s' * (len(queue) != 1)}, each a time, a cell and a layer."
             + " Grey ones are repeats, to be dropped."
             * bool(repeats)
