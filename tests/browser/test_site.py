@@ -306,11 +306,11 @@ def test_a_scroll_that_starts_on_a_slider_leaves_it_alone_and_a_slide_moves_it(v
     lab.swipe(page, (x, y), (x + 300 * tan(radians(lean)), y - 300))
     assert page.evaluate("scrollY") > top + 50
     expect(status).to_contain_text("up to 20 steps")
-    expect(slider).to_have_value("7")
+    expect(slider).to_have_value("18")
     page.wait_for_timeout(1000)  # The page coasts.
     slider.evaluate("slider => slider.scrollIntoView({block: 'center'})")
-    lab.swipe(page, (x, y), (x + area["width"], y))
-    expect(status).to_contain_text("up to 100 steps")
+    lab.swipe(page, (x + area["width"] / 2, y), (x - 10, y))
+    expect(status).to_contain_text("up to 2 steps")
 
 
 def test_the_cursor_is_dark_on_its_white_picture_in_forced_colours(visit):
