@@ -26,6 +26,7 @@ from helpers.drawing.axes import board
 from helpers.drawing.style import GOLD, GREY, plural
 from helpers.grids import Cell, cells_where, from_rows, is_on, with_cell
 from helpers.live.controls import choice, number
+from helpers.live.diagram import QuickLive
 from helpers.live.frames import around_map
 from helpers.live.pointing import Values
 
@@ -77,7 +78,7 @@ def pair(mirror: Callable[[Cell, Cell], Cell]) -> Live:
                 detail += f" {row, column} is off the picture too."
         return Scene([draw], f"{plural(len(inside), 'antinode')} on the map.", detail)
 
-    return Live(
+    return QuickLive(
         scene,
         around_map(whole, 32),
         "drag either antenna until both antinodes are on the map, then until neither is.",
@@ -116,7 +117,7 @@ def collisions(rows: Rows, placements: Callable[[Rows], Iterable[Cell]]) -> Live
 
     grid = from_rows(rows)
     shape, frequencies = grid.shape, sorted({*"".join(rows), "a"} - {*".#"})
-    return Live(
+    return QuickLive(
         scene,
         around_map(shape, 28),
         "click to add or remove antennas, and make a third pair land on a cell marked ×4.",
@@ -142,7 +143,7 @@ def harmonics(antinodes: Finder) -> Live:
         headline = f"{plural(len(found), 'antinode')}."
         return Scene([draw], headline, _offset(a, b) + _strays(FIELD, found))
 
-    return Live(
+    return QuickLive(
         scene,
         around_map(FIELD, 26),
         "drag the antennas close together, then far apart, and watch the line fill and empty.",
@@ -194,7 +195,7 @@ def scan(rows: Rows, pairs: Callable[[Rows], Iterable[tuple[Cell, Cell]]]) -> Li
         )
 
     step = number("Antenna", len(antennas), range(len(antennas) + 1), plays=True)
-    return Live(
+    return QuickLive(
         scene,
         around_map(grid.shape, 28),
         "play the scan, and see each antenna look back at its own frequency.",
@@ -224,7 +225,7 @@ def skipped(stepped: Solver, literal: Solver) -> Live:
             detail += f" The literal rule does not have {len(extra)} of those that stepping finds."
         return Scene([draw], headline, detail + _strays(FIELD, found | wanted))
 
-    return Live(
+    return QuickLive(
         scene,
         around_map(FIELD, 26),
         "drag a ringed antenna a cell at a time, and see which offsets leave hollow cells.",

@@ -25,6 +25,7 @@ from helpers.drawing.axes import Key, board
 from helpers.drawing.style import GREY, INK, LARGEST_LABELLED, NAVY, PALE, RED, plural
 from helpers.grids import Cell, Flags, Grid, cells_where
 from helpers.live.controls import choice, minor, number, only_if
+from helpers.live.diagram import QuickLive
 from helpers.live.frames import Layout
 from helpers.live.pointing import Values
 
@@ -119,7 +120,7 @@ def explorer(grid: Grid, rule: str = "stepped") -> Live:
     frequencies = [chr(code) for code in np.unique(grid.flat[places])]
     clearest = sorted(frequencies, key=partial(_clarity, grid), reverse=True)[:3]
     harmonics = number("Harmonics", enough, range(enough + 1), recorded=[0, 1, 2, 3, 5])
-    return Live(
+    return QuickLive(
         scene,
         LAYOUT,
         "slide Harmonics up from 0, pick another frequency, or click a cell to see its pairs.",

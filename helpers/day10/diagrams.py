@@ -18,6 +18,7 @@ from helpers.drawing.style import GOLD, PALE, plural
 from helpers.grids import Cell, from_rows, with_cell
 from helpers.guard.faults import Fault
 from helpers.live.controls import choice, number, switch
+from helpers.live.diagram import QuickLive
 from helpers.live.frames import Layout, around_map
 from helpers.live.pointing import Values
 from helpers.live.watching import steps_of
@@ -61,7 +62,7 @@ def landscape(rows: Rows) -> Live:
         after = cycle[(now + (1 if values["change"] == "raises" else -1)) % len(cycle)]
         return {"rows": with_cell(values["rows"], cell, after)}
 
-    return Live(
+    return QuickLive(
         scene,
         around_map(shape, 44, below=8),
         "click cells to change their height, and find a single click that leaves only one trail.",
@@ -114,7 +115,7 @@ def fill(
     controls = {"step": number("Step", next(repeats, last), range(1, last + 1), plays=True)}
     if with_visited:
         controls["visited"] = switch("Visited set", True)
-    return Live(
+    return QuickLive(
         scene,
         Layout(560, 292, [(34, 28, 320, 240), (376, 28, 180, 240)], folds=(366, 0)),
         "untick Visited set and tick it again, then step through where the branches meet."
@@ -144,7 +145,7 @@ def sweep(rows: Rows, heights: Heights, ways_up: Callable[..., object]) -> Live:
             f"That is the sum of the numbers on {plural(len(front), 'cell')} of that height.",
         )
 
-    return Live(
+    return QuickLive(
         scene,
         around_map(grid.shape, 22, below=8),
         "sweep from height 0, and read along one side of the diamond.",

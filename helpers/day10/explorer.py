@@ -39,6 +39,7 @@ from helpers.drawing.panels import Panel
 from helpers.drawing.style import GREY, INK, LARGEST_LABELLED, SKY, plural
 from helpers.grids import Cell, Grid
 from helpers.live.controls import choice, minor, number
+from helpers.live.diagram import QuickLive
 from helpers.live.frames import Layout
 from helpers.live.pointing import Values
 
@@ -130,7 +131,7 @@ def explorer(grid: Grid) -> Live:
     best = int(ratings.argmax()) + 1 if len(ratings) else 1
     every = range(1, max(len(ratings), 1) + 1)
     which = number("Trailhead", best, every, recorded=[], after=f"of {len(ratings):,}")
-    return Live(
+    return QuickLive(
         scene,
         LAYOUT,
         "play Height to light the trails level by level, then click where they glow.",

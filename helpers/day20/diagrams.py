@@ -19,6 +19,7 @@ from helpers.drawing.axes import Key, board
 from helpers.drawing.style import BLUE, GOLD, INK, plural
 from helpers.grids import STEPS, Cell, Grid, cells_where, from_rows, with_cell
 from helpers.live.controls import number
+from helpers.live.diagram import QuickLive
 from helpers.live.frames import Layout, around_map
 from helpers.live.pointing import Values
 
@@ -85,7 +86,7 @@ def race(rows: Rows) -> Live:
             f"there + {legs[1]} cheating + {legs[2]} to finish = {sum(legs)}.",
         )
 
-    return Live(
+    return QuickLive(
         scene,
         around_map(grid.shape, 36, below=30),
         "drag the two ends of the cheat, and find the best one that is only 2 steps long.",
@@ -129,7 +130,7 @@ def subtraction(
             "That is the start's time, less the end's, less the cost of the cheat itself.",
         )
 
-    return Live(
+    return QuickLive(
         scene,
         around_map(grid.shape, 36, below=30),
         "drag the cheat's ends, and read the subtraction.",
@@ -182,7 +183,7 @@ def offsets(
             else f"Those are for the whole map. From the marked cell, the cross misses {here}.",
         )
 
-    return Live(
+    return QuickLive(
         scene,
         around_map(grid.shape, 36, below=30),
         "slide the length down to 2 and up again, or drag the cheat's start.",
@@ -216,7 +217,7 @@ def histogram(count: Callable[..., int], cheats: Callable[..., Savings], course:
             detail += f" But your function that counts them gives {answer}."
         return Scene([draw], f"Counted: {plural(counted, 'cheat')}.", detail)
 
-    return Live(
+    return QuickLive(
         scene,
         Layout(460, 300, [(62, 28, 388, 228)]),
         "move each slider in turn: one changes the bars, and the other only moves the cut.",
@@ -286,7 +287,7 @@ def walls(
     inner = [(r + 1, c + 1) for r, c in cells_where(original[1:-1, 1:-1] == ord("#"))]
     opened = [with_cell(corridor, cell, ".") for cell in inner[::-1][:MOST_WALLS_TRIED]]
     opening = max([corridor, *opened], key=overcount)
-    return Live(
+    return QuickLive(
         scene,
         around_map(shape, 36, below=30),
         "click to open and close walls, and see when the two counts part.",

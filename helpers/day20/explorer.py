@@ -26,6 +26,7 @@ from helpers.drawing.axes import Scale, backdrop, map_axes
 from helpers.drawing.style import plural, spectrum
 from helpers.grids import Cell, Grid
 from helpers.live.controls import minor, number
+from helpers.live.diagram import QuickLive
 from helpers.live.frames import Layout
 from helpers.live.pointing import Values
 
@@ -115,7 +116,7 @@ def explorer(grid: Grid, threshold: int | None = None) -> Live:
     length = number("Cheat length", LONG_CHEAT, range(SHORT_CHEAT, LONG_CHEAT + 1))
     length.field.max = longest_typed(grid.shape)
     thresholds = threshold_stops(max(race.best, THRESHOLD))
-    return Live(
+    return QuickLive(
         scene,
         LAYOUT,
         "press Part 1 and slide Cheat length up, or click the track to see one cell's best cheat.",

@@ -18,6 +18,7 @@ from helpers.drawing.panels import Panel
 from helpers.drawing.style import GOLD, INK, PALE, plural, soft
 from helpers.grids import Cell, cells_where, from_rows
 from helpers.live.controls import number, switch
+from helpers.live.diagram import QuickLive
 from helpers.live.frames import Layout
 from helpers.live.watching import steps_of
 
@@ -111,7 +112,7 @@ def stack(
             f"Pale edges only return to the same cell. {detail}",
         )
 
-    return Live(
+    return QuickLive(
         scene,
         Layout(480, 410, [(10, 28, 460, 350)]),
         "step the cell along, and follow its orange edges down through the wall.",
@@ -179,7 +180,7 @@ def search(
         )
 
     boxes = [(x, y, 253, 161) for x, y in ((24, 28), (324, 28), (24, 228))]
-    return Live(
+    return QuickLive(
         scene,
         Layout(600, 400, [*boxes, (360, 228, 226, 126)], folds=(300, 200)),
         "play the search with and without labels, and compare the last layer and the queue.",

@@ -17,6 +17,7 @@ from helpers.drawing.panels import Panel
 from helpers.drawing.style import GOLD, INK, RED, plural
 from helpers.grids import Cell, Grid, from_rows, is_on
 from helpers.live.controls import number
+from helpers.live.diagram import QuickLive
 from helpers.live.frames import Layout
 from helpers.live.watching import steps_of
 
@@ -75,7 +76,7 @@ def earliest_first(rows: Rows, dijkstra: Callable[..., object], moves: Moves, pa
     finish = start_and_end(grid)[1], 2
     opening = next((step for step, pop in enumerate(pops, 1) if pop.state[:2] == finish), 1)
     boxes = [(26, y, 130, 130) for y in (28, 204, 380)]
-    return Live(
+    return QuickLive(
         scene,
         Layout(380, 532, [*boxes, (196, 28, 161, 482)]),
         "step on, and see each state at the front of the queue fixed, or dropped as a repeat.",
@@ -148,7 +149,7 @@ def frontier(rows: Rows, search: Callable[..., object], parse: Parse) -> Live:
         )
 
     fullest = max(range(len(steps)), key=lambda step: len(steps[step][1]))
-    return Live(
+    return QuickLive(
         scene,
         Layout(600, 310, [(30, 28, 364, 232), (416, 28, 174, 232)], folds=(406, 0)),
         "slide Step back to 0, then play, and watch the times in the queue.",

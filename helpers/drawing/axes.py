@@ -44,10 +44,15 @@ class Backdrop(NamedTuple):
     artists: set[Artist]
 
 
+def keep_backdrop(ax: Axes) -> None:
+    """Have these axes remember their backdrop, so that a frame which repeats it can skip it."""
+    vars(ax)["backdrop"] = None
+
+
 def backdrop(ax: Axes, draw: Callable[..., None], *given: object, **named: object) -> None:
     """Draw the part of a picture that stands still, with `draw(ax, ...)`.
 
-    That is skipped if a live picture's last frame made the same call, which makes a move quick.
+    That is skipped if the axes keep their backdrop, and the last frame made the same call.
     """
     call, last = (draw, given, named), backdrop_of(ax)
     if last and last.call == call:
@@ -55,7 +60,8 @@ def backdrop(ax: Axes, draw: Callable[..., None], *given: object, **named: objec
     if last:
         ax.clear()
     draw(ax, *given, **named)
-    vars(ax)["backdrop"] = Backdrop(call, set(ax.get_children()))
+    if "backdrop" in vars(ax):
+        vars(ax)["backdrop"] = Backdrop(call, set(ax.get_children()))
 
 
 def backdrop_of(ax: Axes) -> Backdrop | None:
@@ -65,7 +71,7 @@ def backdrop_of(ax: Axes) -> Backdrop | None:
 def board(ax: Axes, shape: tuple[int, ...], title: str, key: Key = (), **more: Any) -> None:
     """Set up axes for a map of this (rows, columns), with a title and a legend of the `key`.
 
-    `ruler="{:.0f}"` numbers the rows and columns. A live diagram keeps these axes between frames.
+    `ruler="{:.0f}"` numbers the rows and columns.
     """
     backdrop(ax, map_axes, shape, title, tuple(key), **more)
 

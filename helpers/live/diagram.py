@@ -16,9 +16,10 @@ import ipywidgets as widgets
 from matplotlib.axes import Axes
 
 from helpers.drawing.artists import Mark
+from helpers.drawing.axes import backdrop_of, board
 from helpers.drawing.panels import Destination, Panel
 from helpers.drawing.style import INK, SKY, own_style
-from helpers.drawing.unsaved import Bundle, live_only, shows_a_private_map
+from helpers.drawing.unsaved import Bundle, live_only
 from helpers.errors import InputError
 from helpers.grids import Cell, Grid
 from helpers.guard import guarded
@@ -28,7 +29,7 @@ from helpers.kernel import kernel_shell
 from helpers.live.box import Picture, Script, StillBox, errors_shown
 from helpers.live.captions import with_caption
 from helpers.live.controls import as_control, button, enable, require_value, row
-from helpers.live.frames import Frames, Layout, Pixels, decode_png, encode_png
+from helpers.live.frames import Frames, KeptFrames, Layout, Pixels, decode_png, encode_png
 from helpers.live.notices import notice
 from helpers.live.pointing import NO_VALUES, Pointer, Pointing, Values
 from helpers.live.references import changed, names_used_by
@@ -56,6 +57,8 @@ class Scene(NamedTuple):
 class Live(StillBox):
     """A live diagram: a widget that draws `scene(**values)` again whenever a value changes."""
 
+    kind_of_frames = Frames
+
     def __init__(
         self,
         scene: Callable[..., Scene],
@@ -73,7 +76,7 @@ class Live(StillBox):
         self.scene, self.pointer, self.presets = scene, pointer, presets
         self.controls = {name: as_control(name, given) for name, given in controls.items()}
         self.page_hint, self._is_limited = page_hint or hint, is_limited
-        self.frames = Frames(layout)
+        self.frames = self.kind_of_frames(layout)
         self._state = {**state, **(pointer.drag if pointer else {})}
         self._lock, self._is_moving = threading.RLock(), False
         self._has_private_grid = None if grid is None else is_private(grid)
@@ -119,7 +122,7 @@ class Live(StillBox):
     def is_private(self) -> bool:
         """Whether it draws a private map, and so is not saved with the notebook."""
         if self._has_private_grid is None:
-            return shows_a_private_map(self.frames.figure)
+            return self.frames.has_shown_a_private_map
         return self._has_private_grid
 
     def set(self, **changes: object) -> None:
@@ -274,9 +277,20 @@ class Live(StillBox):
 
     def render(self, panels: Sequence[Panel], rings: Sequence[Cell]) -> Pixels:
         """Draw the panels, with the rings to drag, and return the pixels."""
-        panels = panels or [lambda ax: None] * len(self.frames.axes)
+        panels = panels or [self._draw_nothing] * len(self.frames.axes)
         cursor = self._pointing.cursor if self._pointing else None
         return self.frames.draw(_with_marks(panels, rings, cursor))
+
+    def _draw_nothing(self, ax: Axes) -> None:
+        """Leave a panel empty, but with its map's axes, so that the rings can be dragged back."""
+        if self.pointer and not backdrop_of(ax):
+            board(ax, self.pointer.shape, "")
+
+
+class QuickLive(Live):
+    """A diagram of ours, which moves quickly because its panels keep the rules of `KeptFrames`."""
+
+    kind_of_frames = KeptFrames
 
 
 def _with_marks(

@@ -8,15 +8,15 @@ from typing import Any, NamedTuple
 import numpy as np
 from isal import isal_zlib as zlib  # The same format, several times faster.
 from matplotlib.artist import Artist
-from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from numpy.typing import NDArray
 from PIL import Image
 
-from helpers.drawing.axes import Backdrop, backdrop_of
+from helpers.drawing.axes import Backdrop, backdrop_of, keep_backdrop
 from helpers.drawing.panels import Panel
 from helpers.drawing.style import DENSITY, DPI, own_style
+from helpers.drawing.unsaved import shows_a_private_map
 from helpers.grids import Cell
 
 Pixels = NDArray[np.uint8]
@@ -47,39 +47,22 @@ def around_map(shape: tuple[int, ...], cell: int, below: int = 46, least: int = 
 
 
 class Frames:
+    """A diagram's picture, with each frame drawn on a new figure."""
+
     def __init__(self, layout: Layout) -> None:
-        self.layout, inch = layout, DPI / DENSITY
+        self.layout = layout
+        self.has_shown_a_private_map = False
         with own_style():
-            self.figure = Figure((layout.width / inch + 1e-9, layout.height / inch + 1e-9), DPI)
-        self._canvas: Any = FigureCanvasAgg(self.figure)  # Agg's own methods have no types.
-        self.axes: list[Axes] = []
-        self._backdrops: list[Backdrop | None] = []
-        self._still_pixels = None
+            self._start_afresh()
 
     def draw(self, panels: Sequence[Panel]) -> Pixels:
-        """Draw the panels, and return the pixels, which the next frame will overwrite.
-
-        It is quick if each panel begins with `backdrop` or `board`. If not, all is redrawn.
-        """
+        """Draw the panels, and return the pixels, which the next frame may overwrite."""
         with own_style():
-            if self.axes and all(map(backdrop_of, self.axes)):
-                for artist in self._moving():
-                    artist.remove()
-            else:
-                self._start_afresh()
+            self._clear()
             for panel, ax in zip(panels, self.axes, strict=True):
                 panel(ax)
-            moving, backdrops = self._moving(), list(map(backdrop_of, self.axes))
-            if backdrops != self._backdrops or not all(backdrops):
-                for artist in moving:
-                    artist.set_visible(False)
-                self._canvas.draw()
-                self._still_pixels = self._canvas.copy_from_bbox(self.figure.bbox)
-                self._backdrops = backdrops
-            self._canvas.restore_region(self._still_pixels)
-            for artist in moving:
-                artist.set_visible(True)
-                self.figure.draw_artist(artist)
+            self.has_shown_a_private_map |= shows_a_private_map(self.figure)
+            self._paint()
             return np.asarray(self._canvas.buffer_rgba())
 
     def cell_at(self, x: float, y: float) -> Cell:
@@ -93,17 +76,54 @@ class Frames:
         x, y = self.axes[0].transData.transform(point[::-1]) / self.figure.bbox.size
         return float(x), float(1 - y)
 
+    def _clear(self) -> None:
+        self._start_afresh()
+
+    def _paint(self) -> None:
+        self._canvas.draw()
+
     def _start_afresh(self) -> None:
-        self.figure.clear()
-        if not self.layout.boxes:
-            self.figure.set_layout_engine("constrained")
-            self.axes = [self.figure.add_subplot()]
-            return
-        width, height = self.layout.width, self.layout.height
+        width, height, inch = self.layout.width, self.layout.height, DPI / DENSITY
+        self.figure = Figure((width / inch + 1e-9, height / inch + 1e-9), DPI)
+        self._canvas: Any = FigureCanvasAgg(self.figure)  # Agg's own methods have no types.
         self.axes = [
             self.figure.add_axes((x / width, 1 - (y + h) / height, w / width, h / height))
             for x, y, w, h in self.layout.boxes
         ]
+        if not self.layout.boxes:
+            self.figure.set_layout_engine("constrained")
+            self.axes = [self.figure.add_subplot()]
+
+
+class KeptFrames(Frames):
+    """Frames that keep their figure, and redraw only what is on top of each panel's backdrop.
+
+    Each panel must begin with `backdrop` or `board`, and after that only add artists to its axes.
+    """
+
+    def __init__(self, layout: Layout) -> None:
+        super().__init__(layout)
+        self._backdrops: list[Backdrop | None] = []
+        self._still_pixels = None
+        for ax in self.axes:
+            keep_backdrop(ax)
+
+    def _clear(self) -> None:
+        for artist in self._moving():
+            artist.remove()
+
+    def _paint(self) -> None:
+        moving, backdrops = self._moving(), list(map(backdrop_of, self.axes))
+        if backdrops != self._backdrops:
+            for artist in moving:
+                artist.set_visible(False)
+            self._canvas.draw()
+            self._still_pixels = self._canvas.copy_from_bbox(self.figure.bbox)
+            self._backdrops = backdrops
+        self._canvas.restore_region(self._still_pixels)
+        for artist in moving:
+            artist.set_visible(True)
+            self.figure.draw_artist(artist)
 
     def _moving(self) -> list[Artist]:
         """List the artists that were drawn on top of a backdrop."""

@@ -16,7 +16,6 @@ from helpers.files import write_whole
 from helpers.kernel import kernel_shell
 from helpers.live.captions import LINE_PITCH, MARGIN, NARROWEST, caption_lines, write_lines
 from helpers.live.controls import PLAY_INTERVAL, sample_of, thinned
-from helpers.live.frames import Frames
 from helpers.live.pointing import Values
 
 if TYPE_CHECKING:
@@ -63,7 +62,7 @@ class _Slides:
     """A picture of the diagram for each of some changes, all with room for the longest caption."""
 
     def __init__(self, live: "Live", steps: Sequence[Values]) -> None:
-        self._live, self._frames = live, Frames(live.frames.layout)
+        self._live, self._frames = live, live.kind_of_frames(live.frames.layout)
         self.scenes = [live.scene_after(step) for step in steps]
         width, height = self._frames.figure.get_size_inches()
         self._captions = [caption_lines(each.headline, each.detail, width) for each in self.scenes]

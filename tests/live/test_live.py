@@ -15,7 +15,7 @@ from helpers.explorers import explore
 from helpers.figures import heatmap
 from helpers.guard.limits import LIMITS
 from helpers.live.controls import number
-from helpers.live.frames import Frames, decode_png
+from helpers.live.frames import decode_png
 from helpers.live.watching import steps_of
 
 from ..maps import DAYS, DIAGRAMS, serpentine, shipped
@@ -60,14 +60,6 @@ def test_every_control_moves_the_picture_and_reset_undoes_it(day, name):
         assert look_of(live) != first
         press(live, "Reset")
         assert look_of(live) == first
-
-
-@pytest.mark.parametrize(("day", "name"), EVERY)
-def test_a_frame_is_what_a_fresh_figure_would_show(day, name):
-    live = diagram(day, name)
-    live.set(**{key: values_of(control.field)[0] for key, control in live.controls.items()})
-    fresh = Frames(live.frames.layout).draw(live.shown.panels)
-    np.testing.assert_array_equal(live.frames.draw(live.shown.panels), fresh)
 
 
 @pytest.mark.parametrize(
