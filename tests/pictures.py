@@ -16,6 +16,8 @@ from matplotlib.colors import to_rgb
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
+from helpers.day08 import diagrams as day08
+from helpers.day10 import diagrams as day10
 from helpers.day20 import diagrams as day20
 from helpers.diagrams import Live
 from helpers.drawing.artists import Labels
@@ -59,6 +61,19 @@ def diagrams_of_maze(rows):
         day20.subtraction(rows, ours.times_from, ours.saving, ours.parse),
         day20.offsets(rows, ours.cross, ours.diamond, ours.cheats, ours.parse),
         day20.walls(rows, ours.cheats_within, ours.two_searches, ours.parse),
+    ]
+
+
+def every_diagram_of(antennas, heights, maze):
+    a, b = (SimpleNamespace(**notebook(day)[0]) for day in (8, 10))
+    places = b.parse([row for row in heights if row])
+    return [
+        day08.collisions(antennas, a.placements),
+        day08.scan(antennas, a.single_pass),
+        day10.landscape(heights),
+        day10.fill(heights, places, b.trailheads(places)[0], b.flood),
+        day10.sweep(heights, places, b.ways_up),
+        *diagrams_of_maze(maze),
     ]
 
 

@@ -1,7 +1,6 @@
 """With no server at all, nothing of ours puts a private map into a notebook, and all else stays."""
 
 import json
-from types import SimpleNamespace
 
 import nbformat
 import numpy as np
@@ -10,8 +9,6 @@ import pytest
 from aoc2024_tools.site.running import faults_in
 from aoc2024_tools.workspace.outputs import WIDGET_STATE
 from helpers import figures, solve
-from helpers.day08 import diagrams as day08
-from helpers.day10 import diagrams as day10
 from helpers.diagrams import plot
 from helpers.drawing.panels import still_of
 from helpers.drawing.unsaved import IN_ITS_PLACE
@@ -149,25 +146,13 @@ def test_our_own_map_is_public_with_its_line_ends_too(day):
     assert not any(still_of([panel(lines)], "", 1).is_private for panel in PANELS[day])
 
 
-def every_diagram_of(antennas, heights, maze):
-    a, b = (SimpleNamespace(**pictures.notebook(day)[0]) for day in (8, 10))
-    return [
-        day08.collisions(antennas, a.placements),
-        day08.scan(antennas, a.single_pass),
-        day10.landscape(heights),
-        day10.fill(heights, b.parse(heights), b.trailheads(b.parse(heights))[0], b.flood),
-        day10.sweep(heights, b.parse(heights), b.ways_up),
-        *pictures.diagrams_of_maze(maze),
-    ]
-
-
 @pytest.mark.parametrize("side", [31, 32])
 def test_every_diagram_of_a_map_knows_whether_it_is_private(side):
     def padded(day, filler):
         rows = shipped(day).read_text().split()
         return [row.ljust(side, filler) for row in rows + [""] * (side - len(rows))]
 
-    made = every_diagram_of(padded(8, "."), padded(10, "."), padded(20, "#"))
+    made = pictures.every_diagram_of(padded(8, "."), padded(10, "."), padded(20, "#"))
     assert {(live.is_private, "value" in live.picture.get_state()) for live in made} == {
         (side == 32, side == 31)
     }

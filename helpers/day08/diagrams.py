@@ -24,7 +24,7 @@ from helpers.diagrams import Live, Pointer, Scene, diagram
 from helpers.drawing.artists import Labels, fill_shapes, rule_cells
 from helpers.drawing.axes import board
 from helpers.drawing.style import GOLD, GREY, plural
-from helpers.grids import Cell, cells_where, from_rows, is_on, with_cell
+from helpers.grids import Cell, cells_where, from_rows, is_on, tidied, with_cell
 from helpers.live.controls import choice, number
 from helpers.live.diagram import QuickLive
 from helpers.live.frames import around_map
@@ -93,6 +93,7 @@ def collisions(rows: Rows, placements: Callable[[Rows], Iterable[Cell]]) -> Live
 
     `placements(rows)` gives a cell each time that an antinode is placed.
     """
+    rows = tidied(rows)
 
     def scene(rows: Rows, frequency: str) -> Scene:
         placed = Counter(placements(rows))
@@ -158,6 +159,7 @@ def scan(rows: Rows, pairs: Callable[[Rows], Iterable[tuple[Cell, Cell]]]) -> Li
 
     It is called on as much of the map as has been read so far.
     """
+    rows = tidied(rows)
     grid, antennas = from_rows(rows), _antennas(rows)
     made = STEP._replace(label="new pair", width=2)
     earlier = LINE._replace(label="earlier pair", gap=0.4)

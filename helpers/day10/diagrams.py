@@ -15,7 +15,7 @@ from helpers.drawing.axes import board
 from helpers.drawing.lists import Column, draw_lists
 from helpers.drawing.panels import Panel
 from helpers.drawing.style import GOLD, PALE, plural
-from helpers.grids import Cell, from_rows, with_cell
+from helpers.grids import Cell, from_rows, tidied, with_cell
 from helpers.guard.faults import Fault
 from helpers.live.controls import choice, number, switch
 from helpers.live.diagram import QuickLive
@@ -41,6 +41,7 @@ class Moment(NamedTuple):
 @diagram
 def landscape(rows: Rows) -> Live:
     """Show a map with all its trails. A click raises or lowers a cell."""
+    rows = tidied(rows)
     shape = (grid := from_rows(rows)).shape
 
     def scene(rows: Rows, change: str) -> Scene:
@@ -86,6 +87,7 @@ def fill(
     `flood(heights, trailhead, watch)` calls `watch(place, queue, summits)` after each place.
     `with_visited` is a second such function, which a tick box switches to.
     """
+    rows = tidied(rows)
     _require_places(rows, heights)
     runs = [_moments(f, heights, trailhead) for f in (flood, with_visited) if f]
 
@@ -132,6 +134,7 @@ def sweep(rows: Rows, heights: Heights, ways_up: Callable[..., object]) -> Live:
 
     `ways_up(heights, watch)` calls `watch(ways)` as each height is finished.
     """
+    rows = tidied(rows)
     _require_places(rows, heights)
     levels: list[Counter[complex]] = [ways for (ways,) in steps_of(ways_up, heights)]
     grid, most = from_rows(rows), max(levels[-1].values(), default=1)

@@ -17,7 +17,7 @@ from helpers.diagrams import Live, Pointer, Scene, diagram
 from helpers.drawing.artists import Mark, Point, Stroke
 from helpers.drawing.axes import Key, board
 from helpers.drawing.style import BLUE, GOLD, INK, plural
-from helpers.grids import STEPS, Cell, Grid, cells_where, from_rows, with_cell
+from helpers.grids import STEPS, Cell, Grid, cells_where, from_rows, tidied, with_cell
 from helpers.live.controls import number
 from helpers.live.diagram import QuickLive
 from helpers.live.frames import Layout, around_map
@@ -107,6 +107,7 @@ def subtraction(
 
     `search(parse(rows), end)` returns the times, and `saving(times, start, end)` reads them.
     """
+    rows = tidied(rows)
     grid = from_rows(rows)
     times = search(parse(rows), start_and_end(grid)[1])
 
@@ -153,6 +154,7 @@ def offsets(
     `cross(length)` and `diamond(length)` give offsets. `cheats(parse(rows), offsets)` gives the
     cheats with those offsets that save time.
     """
+    rows = tidied(rows)
     grid, first_length = from_rows(rows), 4
     cheats = partial(cheats, parse(rows))
     bent = cheats(diamond(first_length)).keys() - cheats(cross(first_length)).keys()
@@ -236,6 +238,7 @@ def walls(
 
     `one` and `two` take `parse(rows)`, and give the cheats that one search and two searches find.
     """
+    corridor = tidied(corridor)
     shape = (original := from_rows(corridor)).shape
 
     def both(rows: Rows) -> tuple[Savings, Savings] | None:

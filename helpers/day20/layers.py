@@ -16,7 +16,7 @@ from helpers.drawing.artists import CellImage, Labels, Mark, Point, Stroke, fill
 from helpers.drawing.axes import backdrop, board, chart_axes, whole_ticks
 from helpers.drawing.panels import Panel
 from helpers.drawing.style import GOLD, INK, PALE, plural, soft
-from helpers.grids import Cell, cells_where, from_rows
+from helpers.grids import Cell, cells_where, from_rows, tidied
 from helpers.live.controls import number, switch
 from helpers.live.diagram import QuickLive
 from helpers.live.frames import Layout
@@ -52,6 +52,7 @@ def stack(
 
     `moves(parse(rows), state(cell, layer))` yields (cost, next state), for the layers 0, 1 and 2.
     """
+    rows = tidied(rows)
     moves = partial(moves, parse(rows))
     grid = from_rows(rows)
     height, width = grid.shape
@@ -130,6 +131,7 @@ def search(
     A tick box chooses `bare` or `labelled`. Each takes `parse(rows)` and `watch`, and calls
     `watch(time, state, queue, times)` after each pop.
     """
+    rows = tidied(rows)
     grid = from_rows(rows)
     runs: list[list[Progress]] = [
         steps_of(run, parse(rows), keep=_progress) for run in (bare, labelled)

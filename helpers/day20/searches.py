@@ -15,7 +15,7 @@ from helpers.drawing.axes import board
 from helpers.drawing.lists import Column, draw_lists
 from helpers.drawing.panels import Panel
 from helpers.drawing.style import GOLD, INK, RED, plural
-from helpers.grids import Cell, Grid, from_rows, is_on
+from helpers.grids import Cell, Grid, from_rows, is_on, tidied
 from helpers.live.controls import number
 from helpers.live.diagram import QuickLive
 from helpers.live.frames import Layout
@@ -44,6 +44,7 @@ def earliest_first(rows: Rows, dijkstra: Callable[..., object], moves: Moves, pa
 
     `dijkstra(parse(rows), moves, watch)` calls `watch(time, state, queue, times)` after each pop.
     """
+    rows = tidied(rows)
     grid = from_rows(rows)
     pops: list[Pop] = steps_of(dijkstra, parse(rows), moves, keep=_copied)
     latest = max(pops[-1].times.values(), default=0)
@@ -127,6 +128,7 @@ def frontier(rows: Rows, search: Callable[..., object], parse: Parse) -> Live:
     `search(parse(rows), end, watch)` calls `watch(times, queue)` before it takes each cell, and at
     the end.
     """
+    rows = tidied(rows)
     grid = from_rows(rows)
     steps = steps_of(search, parse(rows), start_and_end(grid)[1])
     latest = max(steps[-1][0].values())

@@ -5,6 +5,7 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from helpers.errors import MAX_SIDE, InputError
+from helpers.grids import usual_width, wrong_width
 from helpers.reading.damage import lost_line_ends
 
 _FENCE = re.compile(r"(`{3,}+|~{3,}+)\s*+[\w-]*")
@@ -60,13 +61,12 @@ def check_shape(rows: list[Row]) -> None:
     if len(rows[0].cells) > MAX_SIDE and (cause := lost_line_ends(len(rows), len(rows[0].cells))):
         raise rows[0].refusal(MAX_SIDE, f"this row is too long. {cause} Download it again.")
     _check_gaps(rows)
-    widths = [len(row.cells) for row in rows]
-    width = max(dict.fromkeys(widths), key=widths.count)
+    width = usual_width([row.cells for row in rows])
     for row in rows:
         if len(row.cells) > MAX_SIDE:
             raise row.refusal(MAX_SIDE, too_large)
         if len(row.cells) != width:
-            problem = f"this row has {len(row.cells)} cells where the map is {width} wide"
+            problem = wrong_width(row.cells, width)
             if row in (rows[0], rows[-1]):
                 problem += ", so it may be cut off, or be no part of the map"
             raise row.refusal(width, f"{problem}. Copy the whole map again, and nothing else.")

@@ -14,6 +14,7 @@ from PIL import Image
 from aoc2024_tools.site.states import with_recorded
 from helpers import InputError, figures
 from helpers.diagrams import plot
+from helpers.drawing.panels import to_png
 from helpers.drawing.style import GOLD
 from helpers.explorers import explore
 from helpers.figures import duration
@@ -197,3 +198,33 @@ def test_the_key_of_a_growth_chart_is_clear_of_its_lines_and_labels(width):
     key = ax.get_legend().get_window_extent()
     assert 0 <= key.y0 < key.y1 < ax.xaxis.label.get_window_extent().y0
     assert 0 <= key.x0 < key.x1 <= figure.bbox.width
+
+
+MAP_PANELS = {
+    8: lambda rows: figures.antenna_map(rows, "t"),
+    10: lambda rows: figures.terrain(rows, "t"),
+    20: lambda rows: figures.track(rows, "t"),
+}
+
+
+@pytest.mark.parametrize("day", MAP_PANELS)
+@pytest.mark.parametrize("form", ["{}", "\n{}", "\r\n  \n{}\n\n"])
+def test_blank_rows_round_a_map_change_nothing(day, form):
+    text, panel = shipped(day).read_text(), MAP_PANELS[day]
+    padded, clean = panel(form.format(text).split("\n")), panel(text.split())
+    assert look_of(to_png([padded], 2)) == look_of(to_png([clean], 2))
+
+
+@pytest.mark.parametrize("day", MAP_PANELS)
+@pytest.mark.parametrize(
+    ("rows", "said"),
+    [
+        (["", "....", "..", "....", "......"], "Line 3: this row has 2 cells where the map is 4"),
+        (["...", "....", "...."], "Line 1: this row has 3 cells where the map is 4"),
+        (["..", "", ".."], "Line 2: this row has 0 cells"),
+        (["", " "], "The map is empty"),
+    ],
+)
+def test_a_row_of_the_wrong_length_is_named(day, rows, said):
+    with pytest.raises(InputError, match=said):
+        drawn(MAP_PANELS[day](rows))

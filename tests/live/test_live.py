@@ -19,7 +19,18 @@ from helpers.live.frames import decode_png
 from helpers.live.watching import steps_of
 
 from ..maps import DAYS, DIAGRAMS, serpentine, shipped
-from ..pictures import diagram, drag, look_of, marks, notebook, pixels_of, point, press, says
+from ..pictures import (
+    diagram,
+    drag,
+    every_diagram_of,
+    look_of,
+    marks,
+    notebook,
+    pixels_of,
+    point,
+    press,
+    says,
+)
 
 pytestmark = pytest.mark.filterwarnings("ignore::helpers.InputWarning")
 EVERY = [(day, name) for day in DAYS for name in DIAGRAMS[day]]
@@ -96,6 +107,14 @@ def test_an_explorer_has_its_released_parts(day, described):
     descriptions = [getattr(part, "description", "") for part in parts]
     assert {descriptions.count(name) for name in described.split(", ")} == {1}
     assert sum(isinstance(part, widgets.Image) for part in parts) == 1
+
+
+def test_blank_rows_round_its_map_change_no_diagram():
+    maps = [shipped(day).read_text().split() for day in DAYS]
+    clean, padded = every_diagram_of(*maps), every_diagram_of(*(["", *rows, ""] for rows in maps))
+    assert [(look_of(live), says(live)) for live in padded] == [
+        (look_of(live), says(live)) for live in clean
+    ]
 
 
 def test_a_typed_number_is_kept_and_the_slider_follows():
