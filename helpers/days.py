@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from helpers.errors import InputError
+from helpers.errors import InputError, excerpt
 from helpers.grids import Grid
 
 NUMBERS = (8, 10, 20)  # Each has a folder, such as day08/, whose DAY is its record.
@@ -56,7 +56,9 @@ class Day:
 
 def get_day(number: object) -> Day:
     if not isinstance(number, (int, np.integer)) or number not in NUMBERS:
-        raise InputError(f"There is no day {number!r} here. Choose {listed_days()}, as a number.")
+        raise InputError(
+            f"There is no day {excerpt(repr(number))} here. Choose {listed_days()}, as a number."
+        )
     return all_days()[NUMBERS.index(number)]
 
 

@@ -2,7 +2,7 @@
 
 from helpers.changed_rules import HOW_TO_SAY_SO, differ_on_purpose, my_rules_differ_on_purpose
 from helpers.days import get_day
-from helpers.errors import BriefError, InputError
+from helpers.errors import BriefError, InputError, excerpt
 from helpers.exercises import Exercise
 from helpers.grids import to_rows
 from helpers.guard.limits import set_limits
@@ -33,7 +33,8 @@ def must_agree(name: str, got: object, referee: str, wanted: object) -> None:
     """Say that `got` equals `wanted`, or else fail the cell. `name` and `referee` label them."""
     if got == wanted:
         return say(f"`{name}` agrees with {referee}.", "success")
-    difference = f"`{name}` gives {got}, and {referee} gives {wanted}."
+    theirs, right = (excerpt(str(value), sharing=2) for value in (got, wanted))
+    difference = f"`{name}` gives {theirs}, and {referee} gives {right}."
     follows = "The small diagrams follow your code. The text and the explorer keep to ours."
     if differ_on_purpose.is_set():
         return say(f"{difference} You said that your rules differ on purpose. {follows}", "warn")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from helpers.days import Day, Options, get_day
-from helpers.errors import MAX_PLAIN_SIDE, InputError, InputWarning
+from helpers.errors import MAX_PLAIN_SIDE, InputError, InputWarning, excerpt
 from helpers.grids import Grid
 from helpers.reading import Source, read_intact
 
@@ -83,12 +83,14 @@ def check_options(day: Day, given: Mapping[str, object]) -> Options:
             value = whole_number(name.replace("_", " "), value, option.least)
         elif value not in option.choices:
             choices = " or ".join(map(repr, option.choices))
-            raise InputError(f"There is no {name} {value!r}. Choose {choices}.")
+            raise InputError(f"There is no {name} {excerpt(repr(value))}. Choose {choices}.")
         options[name] = value
     return options
 
 
 def whole_number(name: str, value: object, least: int) -> int:
     if isinstance(value, bool) or not isinstance(value, (int, np.integer)) or value < least:
-        raise InputError(f"The {name} must be a whole number, {least} or more, not {value!r}.")
+        raise InputError(
+            f"The {name} must be a whole number, {least} or more, not {excerpt(repr(value))}."
+        )
     return int(value)

@@ -1,6 +1,7 @@
 """With no server at all, nothing of ours puts a private map into a notebook, and all else stays."""
 
 import json
+import re
 
 import nbformat
 import numpy as np
@@ -8,13 +9,16 @@ import pytest
 
 from aoc2024_tools.site.running import faults_in
 from aoc2024_tools.workspace.outputs import WIDGET_STATE
-from helpers import figures, solve
+from helpers import InputError, diagnose, figures, solve
+from helpers.day08 import diagrams as day08
 from helpers.diagrams import plot
 from helpers.drawing.panels import still_of
 from helpers.drawing.unsaved import IN_ITS_PLACE
+from helpers.explorers import explore
 from helpers.generate import generate
 from helpers.grids import from_rows
-from helpers.narration import Exercise
+from helpers.live.notices import say
+from helpers.narration import Exercise, must_agree
 from helpers.privacy import is_private
 from helpers.reading.notices import YOUR_OWN_MAP
 
@@ -72,6 +76,9 @@ def test_only_a_puzzle_sized_map_that_is_not_ours_is_private(day):
         "show(terrain(open('mine.txt').readlines(), 'Mine'), alt='Mine')",
         "show(lambda ax: terrain(open('mine.txt').readlines(), 'Mine')(ax), alt='Wrapped')",
         "plot(lambda ax: terrain(open('mine.txt').readlines(), 'Mine')(ax))",
+        "import matplotlib.pyplot as plt\nterrain(open('mine.txt').readlines(), 'Mine')(plt.gca())",
+        "import matplotlib.pyplot as plt\nfigure, (left, right) = plt.subplots(1, 2)\n"
+        "terrain(open('mine.txt').readlines(), 'Mine')(right)\nplt.close()\nfigure",
         "helpers.check(10, 1, len, Path('mine.txt'))",
         "%%check 10 --part 1 --input mine.txt\nprint(len(open('input.txt').read()))",
         "%%check 10 --part 1 --input mine.txt --json\nprint(len(open('input.txt').read()))",
@@ -107,6 +114,7 @@ def test_all_else_is_saved_after_a_private_map(folder):
             "show(terrain(['0123'], 'By hand'), bars({'a': 1}, 'Counts', 'n'), alt='Ours')",
             "helpers.check(10, 1, len)",
             "plot(lambda ax: ax.plot([1, 2]))",
+            "import matplotlib.pyplot as plt\nterrain(['0123'], 'By hand')(plt.gca())",
             "show(lambda ax: ax.imshow([list(map(int, row)) for row in rows]), alt='My own')",
             "from helpers.day10.exercises import SCORES\nSCORES.check(lambda heights: {})",
             folder=folder,
@@ -114,7 +122,7 @@ def test_all_else_is_saved_after_a_private_map(folder):
     ).cells
     assert words_of(reading) == [YOUR_OWN_MAP, str(tuple(solve(10, private_map(10))))]
     assert (words_of(own_work), words_of(last_frame)) == (["unrelated work\n"], ["last\n"])
-    assert list(map(has_a_picture, others)) == [True] * 7
+    assert list(map(has_a_picture, others)) == [True] * 8
     assert pictures_in_state(notebook) == 3
 
 
@@ -174,9 +182,44 @@ def test_a_readers_plot_is_withheld_from_when_it_shows_our_panel_of_a_private_ma
 def test_a_verdict_does_not_quote_an_input_under_any_name(shown, case):
     Exercise(lambda **_: 1, [case]).check(lambda *_: 2)
     [verdict] = shown
-    assert "could be a puzzle input" in verdict["text/plain"]
+    assert not any(row in verdict["text/plain"] for row in OWN.split())
     assert len(verdict["text/plain"]) < 200
     assert ("length 2" in verdict["text/plain"]) == ("length" in case)
+
+
+def raise_with(rows):
+    raise ValueError(rows)
+
+
+MISUSES = {
+    "must_agree": lambda rows: must_agree("mine", rows[1:], "the rows", rows),
+    "as a day": lambda rows: solve(rows, 10),
+    "as an option": lambda rows: solve(20, "SE", threshold=rows),
+    "as a choice": lambda rows: solve(8, ".", rule=rows),
+    "as a part": lambda rows: diagnose(10, "0", rows, 1),
+    "as a value": lambda rows: explore(10, "0").set(height=rows),
+    "as a cell": lambda rows: day08.pair(max).set(a=rows),
+    "in a menu": lambda rows: plot(lambda ax, row: None, row=rows).set(row=1),
+    "in a diagram's error": lambda rows: plot(lambda ax: raise_with(rows)),
+    "in an attempt's error": lambda rows: Exercise(len, [{"n": 1}]).check(
+        lambda n: raise_with(rows)
+    ),
+    "as an attempt's answer": lambda rows: Exercise(lambda: 1, [{}]).check(
+        lambda: [[row[:25], row[25:]] for row in rows]
+    ),
+    "in an exercise's repr": lambda rows: say(repr(Exercise(len, [{"rows": rows}])), "info"),
+}
+
+
+@pytest.mark.parametrize("misuse", MISUSES)
+def test_a_message_quotes_no_more_than_a_line_of_a_readers_values(shown, misuse):
+    try:
+        MISUSES[misuse](OWN.split())
+        said = shown[0]["text/plain"]
+    except (InputError, AssertionError) as error:
+        said = str(error)
+    assert said
+    assert sum(map(len, re.findall(r"\d{4,}", said))) <= 100
 
 
 @pytest.mark.parametrize("day", DAYS)

@@ -8,7 +8,7 @@ from aoc2024_tools.parts import check_part
 from aoc2024_tools.why.days import catalogue
 from aoc2024_tools.why.known import KnownMistake
 from helpers.days import Day, Options, get_day
-from helpers.errors import InputError
+from helpers.errors import InputError, excerpt
 from helpers.grids import Grid, from_rows, to_text
 from helpers.reading import Source, read_intact
 from helpers.solving import alternatives, check_options, plain_python_limit, whole_number
@@ -70,7 +70,7 @@ def diagnose(
 def parse_answer(typed: str) -> int:
     """Read a typed whole number, with or without separators between its thousands."""
     if not re.fullmatch(r"\+?[0-9]{1,30}|[0-9]{1,3}([, _][0-9]{3}){1,9}", typed.strip()):
-        raise InputError(f"{typed!r} is not a whole number. Type it as 1234 or 1,234.")
+        raise InputError(f"{excerpt(repr(typed))} is not a whole number. Type it as 1234 or 1,234.")
     return int(re.sub(r"\D", "", typed))
 
 

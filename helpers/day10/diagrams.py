@@ -15,6 +15,7 @@ from helpers.drawing.axes import board
 from helpers.drawing.lists import Column, draw_lists
 from helpers.drawing.panels import Panel
 from helpers.drawing.style import GOLD, PALE, plural
+from helpers.errors import excerpt
 from helpers.grids import Cell, from_rows, tidied, with_cell
 from helpers.guard.faults import Fault
 from helpers.live.controls import choice, number, switch
@@ -172,8 +173,8 @@ def _require_places(rows: Rows, heights: Heights) -> None:
         if (got := heights.get(place)) != wanted and (wanted is not None or got in range(10)):
             raise Fault(
                 f"This cannot be drawn: the map has {character!r} at the place {_written(place)}, "
-                f"and the dictionary has {got!r}. The picture needs column − row × 1j as each key, "
-                "and a number as each height."
+                f"and the dictionary has {excerpt(repr(got))}. The picture needs "
+                "column − row × 1j as each key, and a number as each height."
             )
 
 

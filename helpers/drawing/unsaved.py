@@ -1,11 +1,14 @@
 """Keeping pictures of a private map out of the saved notebook, in any editor."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 from weakref import WeakSet
 
 import anywidget
 import ipywidgets as widgets
+from IPython.core.pylabtools import print_figure
+from IPython.display import display
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
@@ -22,8 +25,15 @@ _private_figures: WeakSet[Any] = WeakSet()
 def grid_to_draw(ax: Axes, rows: Sequence[str]) -> Grid:
     """Return the rows as a grid. If they could be a puzzle input, mark the figure as private."""
     if is_private(grid := from_rows(rows)):
-        _private_figures.add(ax.get_figure(root=True))
+        _private_figures.add(figure := ax.get_figure(root=True))
+        # If it is the reader's own figure, IPython calls this in place of saving a picture of it.
+        vars(figure)["_ipython_display_"] = partial(_display_unsaved, figure)
     return grid
+
+
+def _display_unsaved(figure: Any) -> None:  # noqa: ANN401
+    png = print_figure(figure, "png", base64=True)
+    display(UnsavedHTML(f'<img alt="A figure with your map" src="data:image/png;base64,{png}">'))
 
 
 def shows_a_private_map(figure: Figure) -> bool:

@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 from helpers.changed_rules import differ_on_purpose
 from helpers.drawing.panels import Panel, show
 from helpers.drawing.style import plural
+from helpers.errors import excerpt
 from helpers.exercises.comparing import Comparison, compare
-from helpers.guard.faults import describe, readers_frames
+from helpers.guard.faults import describe, named, readers_frames
 from helpers.guard.limits import Stopped, limited
 from helpers.guard.output import capped_output, no_output
 from helpers.live.notices import say
@@ -39,8 +40,8 @@ class Exercise(NamedTuple):
             invitation = f"Your turn: write `{stub}`, and run the cell again."
             return say(invitation, "info", mark="exercise")
         if result.difference:
-            text = f"Not yet. The smallest case that it fails is {_named(case)}. "
-            block = _quoted("\n".join(case.get("rows", ())))
+            text = f"Not yet. The smallest case that it fails is {_in_words(case)}. "
+            block = _unless_private("\n".join(case.get("rows", ())))
             say(text + result.difference + self._on_changed_rules(), "warn", block=block)
         else:
             text = f"Right: it agrees with the referee on all {len(self.cases):,} cases."
@@ -56,6 +57,9 @@ class Exercise(NamedTuple):
         except NotImplementedError:
             return False
         return not result.difference
+
+    def __repr__(self) -> str:
+        return f"<An exercise with {plural(len(self.cases), 'case')}>"
 
     def _judge(self, attempt: Callable[..., object]) -> tuple[Case, Comparison]:
         for case in self.cases:
@@ -98,20 +102,22 @@ class Exercise(NamedTuple):
 def _not_called(error: TypeError, arguments: Sequence[object]) -> str:
     kinds = ", ".join(f"`{type(each).__name__}`" for each in arguments)
     return (
-        f"The call failed before your function's first line (TypeError: {error}). It is given "
+        f"The call failed before your function's first line ({named(error)}). It is given "
         f"{plural(len(arguments), 'argument')}: {kinds}. Check its parameters, and any decorator."
     )
 
 
-def _named(case: Case) -> str:
+def _in_words(case: Case) -> str:
     """Describe a case, as in "the map below, length 2"."""
     return ", ".join(
-        "the map below" if name == "rows" else f"{name} {_quoted(str(value))}"
+        "the map below"
+        if name == "rows"
+        else f"{name} {excerpt(str(value), sharing=len(case) + 1)}"
         for name, value in case.items()
     )
 
 
-def _quoted(text: str) -> str:
-    """Return the text, unless it is long enough to hold a private map."""
+def _unless_private(text: str) -> str:
+    """Return a case's map, unless it is large enough to be a private one."""
     is_safe = len(text) < PUZZLE_SIDE**2 or is_ours(text)
     return text if is_safe else "(not shown, since it could be a puzzle input)"

@@ -1,12 +1,14 @@
 """How a reader's answer, in any ordinary shape, differs from a referee's."""
 
+import reprlib
 from collections import Counter
 from collections.abc import Collection, Mapping, Set
 from numbers import Number
-from reprlib import repr as short
 from typing import Any, NamedTuple
 
 import numpy as np
+
+from helpers.errors import excerpt
 
 _SHAPES = {Set: "a set", Mapping: "a dictionary", tuple: "a tuple", Number: "a number"}
 
@@ -29,11 +31,11 @@ def compare(got: Any, wanted: Any, allows_repeats: bool) -> Comparison:  # noqa:
             (words for kind, words in _SHAPES.items() if isinstance(wanted, kind)), "another kind"
         )
         is_empty = isinstance(wanted, Collection) and not len(wanted)
-        example = "which for this case is empty" if is_empty else f"such as {short(wanted)}"
-        return Comparison(f"It gives {short(got)}, but {shape} is wanted, {example}.")
+        example = "which for this case is empty" if is_empty else f"such as {_short(wanted)}"
+        return Comparison(f"It gives {_short(got)}, but {shape} is wanted, {example}.")
     if _plain(got) == _plain(wanted):
         return Comparison("", (got, wanted))
-    return Comparison(f"It gives {short(got)}, and the referee {short(wanted)}.", (got, wanted))
+    return Comparison(f"It gives {_short(got)}, and the referee {_short(wanted)}.", (got, wanted))
 
 
 def _compare_sets(got: Collection[Any], wanted: Set[Any], allows_repeats: bool) -> Comparison:
@@ -42,10 +44,10 @@ def _compare_sets(got: Collection[Any], wanted: Set[Any], allows_repeats: bool) 
         raise TypeError
     theirs = set(times)
     faults = {"lacks": wanted - theirs, "should not have": theirs - wanted}
-    if said := [f"{verb} {short(items)}" for verb, items in faults.items() if items]:
+    if said := [f"{verb} {_short(items)}" for verb, items in faults.items() if items]:
         return Comparison(f"It {' and '.join(said)}.", (theirs, wanted))
     if not allows_repeats and (repeats := {item for item in times if times[item] > 1}):
-        return Comparison(f"It repeats {short(repeats)}. Each should be there just once.")
+        return Comparison(f"It repeats {_short(repeats)}. Each should be there just once.")
     return Comparison("", (theirs, wanted))
 
 
@@ -58,11 +60,16 @@ def _compare_mappings(got: Any, wanted: Mapping[Any, Any]) -> Comparison:  # noq
         raise TypeError
     for key in (*wanted, *theirs):
         if theirs.get(key) != _plain(wanted.get(key)):
-            has = short(theirs[key]) if key in theirs else "nothing"
-            right = short(wanted[key]) if key in wanted else "nothing"
-            text = f"It has {has} for {short(key)}, and the referee {right}."
+            has = _short(theirs[key]) if key in theirs else "nothing"
+            right = _short(wanted[key]) if key in wanted else "nothing"
+            text = f"It has {has} for {_short(key)}, and the referee {right}."
             return Comparison(text, (theirs, wanted))
     return Comparison("", (theirs, wanted))
+
+
+def _short(value: object) -> str:
+    """Write one of a verdict's two values, with its sets in order, and cut short."""
+    return excerpt(reprlib.repr(value), sharing=2)
 
 
 def _plain(value: object) -> object:

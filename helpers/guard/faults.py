@@ -11,7 +11,7 @@ from pathlib import Path
 
 import psutil
 
-from helpers.errors import InputError
+from helpers.errors import InputError, excerpt
 from helpers.guard.limits import LIMITS, Stopped, TooLarge
 
 _OURS = [f"{Path(__file__).parents[2] / name}{os.sep}" for name in ("helpers", "aoc2024_tools")]
@@ -45,12 +45,17 @@ def describe(error: BaseException) -> str:
     if isinstance(error, Stopped):
         _let_go(error)
         return _describe_stop(error)
-    cause = f"{type(error).__name__}: {error}"[:300].rstrip(": .")
+    cause = named(error)
     if not (frames := readers_frames(error)):
         return f"This cannot be drawn from what it was given ({cause}). See what your code returns."
     who = _readers_functions(error)[-1]
     line = f", `{frames[-1].line}`" if frames[-1].line else ""
     return f"{who} failed at line {frames[-1].lineno}{line}, with {cause}.{_on_a_name(error)}"
+
+
+def named(error: BaseException) -> str:
+    """Return an exception's type and the start of its message, as in "KeyError: 3"."""
+    return f"{type(error).__name__}: {excerpt(str(error).rstrip('.'))}".rstrip(": ")
 
 
 def _on_a_name(error: BaseException) -> str:

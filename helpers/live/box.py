@@ -12,6 +12,7 @@ import traitlets
 from helpers.drawing.panels import bundle
 from helpers.drawing.unsaved import Bundle
 from helpers.errors import InputError, Interrupted
+from helpers.guard.faults import named
 from helpers.kernel import BOX_CLASS, DIAGRAM, METADATA_KEY
 from helpers.live.controls import PLAY_INTERVAL
 from helpers.live.notices import notice
@@ -87,5 +88,5 @@ def errors_shown(place: widgets.HTML, then: Callable[[], str] = str) -> Iterator
         place.value = notice(f"{Interrupted()} {then()}".strip(), "warn")
         raise
     except Exception as error:
-        cause = str(error) if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
+        cause = str(error) if isinstance(error, InputError) else named(error)
         place.value = notice(f"{cause} {then()}".strip(), "error")

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import ipywidgets as widgets
 from traitlets import TraitError
 
-from helpers.errors import InputError
+from helpers.errors import InputError, excerpt
 from helpers.live.pointing import NO_VALUES, Values
 
 PLAY_INTERVAL = 450  # milliseconds
@@ -90,7 +90,9 @@ def as_control(name: str, given: object) -> Control:
         return given
     field = widgets.interactive.widget_from_abbrev(given)
     if not isinstance(field, widgets.ValueWidget):
-        raise InputError(f"{name}={given!r} is not a control. Give a widget, such as an IntSlider.")
+        raise InputError(
+            f"{name}={excerpt(repr(given))} is not a control. Give a widget, such as an IntSlider."
+        )
     field.description = field.description or name
     return Control(field, field)
 
@@ -147,7 +149,7 @@ def require_value(name: str, control: Control, value: object) -> None:
         taken = field.traits()["value"]._validate(field, value)
         if taken == value and not (is_menu and value is None and None not in _choices(field)):
             return
-    raise InputError(f"{name} cannot be {value!r}. It takes {_what_it_takes(field)}.")
+    raise InputError(f"{name} cannot be {excerpt(repr(value))}. It takes {_what_it_takes(field)}.")
 
 
 def _choices(field: widgets.ValueWidget) -> list[Any]:
@@ -156,12 +158,16 @@ def _choices(field: widgets.ValueWidget) -> list[Any]:
 
 def _what_it_takes(field: widgets.ValueWidget) -> str:
     if hasattr(field, "options"):
-        return f"one of {', '.join(map(repr, _choices(field)))}"
+        return f"one of {excerpt(', '.join(map(repr, _choices(field))))}"
     if hasattr(field, "max"):
         kinds = {int: "a whole number", tuple: "a pair of numbers"}
         low, high = _value_at(field, field.min), _value_at(field, field.max)
         return f"{kinds.get(type(field.value), 'a number')} from {low} to {high}"
-    return "True or False" if isinstance(field.value, bool) else f"a value like {field.value!r}"
+    return (
+        "True or False"
+        if isinstance(field.value, bool)
+        else f"a value like {excerpt(repr(field.value))}"
+    )
 
 
 def minor(control: Control) -> Control:

@@ -5,7 +5,7 @@ from math import dist
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from helpers.errors import InputError
+from helpers.errors import InputError, excerpt
 from helpers.grids import Cell, is_on
 
 Values = Mapping[str, Any]
@@ -23,7 +23,9 @@ class Pointer(NamedTuple):
     def require_cell(self, name: str, value: object) -> None:
         if not (isinstance(value, tuple) and len(value) == 2 and is_on(self.shape, value)):
             last = self.shape[0] - 1, self.shape[1] - 1
-            raise InputError(f"{name} cannot be {value!r}. It takes a cell from (0, 0) to {last}.")
+            raise InputError(
+                f"{name} cannot be {excerpt(repr(value))}. It takes a cell from (0, 0) to {last}."
+            )
 
 
 class Pointing:
