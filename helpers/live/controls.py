@@ -1,6 +1,6 @@
 """The controls of a live picture."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -47,6 +47,12 @@ def number(
         if slider.value != _nearest(stops, field.value):  # A typed number may lie between stops.
             field.value = stops[slider.value]
 
+    def step_back() -> None:
+        field.value = stops[max(bisect_left(stops, field.value) - 1, 0)]
+
+    def step_on() -> None:
+        field.value = stops[min(bisect_right(stops, field.value), len(stops) - 1)]
+
     slider.observe(slide, "value")
     field.observe(lambda _: setattr(slider, "value", _nearest(stops, field.value)), "value")
     recorded = stops if recorded is None else recorded
@@ -59,8 +65,7 @@ def number(
         play = widgets.Button(icon="play", tooltip="Play or pause").add_class("aoc-play")
         stop = button("", lambda: setattr(field, "value", low), "Back to the start")
         stop.add_class("aoc-stop").icon = "stop"
-        back = button("−", lambda: setattr(field, "value", field.value - 1), "One step back")
-        on = button("+", lambda: setattr(field, "value", field.value + 1), "One step on")
+        back, on = button("−", step_back, "One step back"), button("+", step_on, "One step on")
         parts += [widgets.HBox([back, on, play, stop]).add_class("aoc-steps")]
     whole = widgets.HBox(parts).add_class("aoc-number")
     return Control(field, whole, stops, offered, plays, after=after)
@@ -147,9 +152,16 @@ def require_value(name: str, control: Control, value: object) -> None:
     with suppress(TraitError, TypeError):
         # Setting it would call the reader's observers, and traitlets has no public dry run.
         taken = field.traits()["value"]._validate(field, value)
-        if taken == value and not (is_menu and value is None and None not in _choices(field)):
+        if is_same(taken, value) and not (
+            is_menu and value is None and None not in _choices(field)
+        ):
             return
     raise InputError(f"{name} cannot be {excerpt(repr(value))}. It takes {_what_it_takes(field)}.")
+
+
+def is_same(held: object, asked: object) -> bool:
+    """Whether a widget holds the value that was asked for. It keeps a list as a tuple."""
+    return held == asked or (isinstance(asked, list) and held == tuple(asked))
 
 
 def _choices(field: widgets.ValueWidget) -> list[Any]:

@@ -20,7 +20,7 @@ from helpers.drawing.axes import backdrop_of, board
 from helpers.drawing.panels import Destination, Panel
 from helpers.drawing.style import INK, SKY, own_style
 from helpers.drawing.unsaved import Bundle, live_only
-from helpers.errors import InputError
+from helpers.errors import InputError, excerpt
 from helpers.grids import Cell, Grid
 from helpers.guard import guarded
 from helpers.guard.faults import Fault, explained
@@ -28,7 +28,7 @@ from helpers.guard.output import printing_kept
 from helpers.kernel import kernel_shell
 from helpers.live.box import Picture, Script, StillBox, errors_shown
 from helpers.live.captions import with_caption
-from helpers.live.controls import as_control, button, enable, require_value, row
+from helpers.live.controls import as_control, button, enable, is_same, require_value, row
 from helpers.live.frames import Frames, KeptFrames, Layout, Pixels, decode_png, encode_png
 from helpers.live.notices import notice
 from helpers.live.pointing import NO_VALUES, Pointer, Pointing, Values
@@ -126,25 +126,28 @@ class Live(StillBox):
         return self._has_private_grid
 
     def set(self, **changes: object) -> None:
-        """Change values by name, and redraw. If one is not on offer, raise and change nothing."""
+        """Change values by name, and redraw. If one cannot be had, raise and keep the old ones."""
         with self._lock:
             self.require_on_offer(changes)
-            self.move(**changes)
+            before = self.values
+            self._assign(changes)
+            now = self.values
+            given = changes.keys() & self.controls.keys()
+            if missed := sorted(name for name in given if not is_same(now[name], changes[name])):
+                for _ in self.controls:  # A control may limit one that is put back before it.
+                    self._assign(before)
+                raise InputError(
+                    f"Those values cannot be had together: {missed[0]} would be "
+                    f"{excerpt(repr(now[missed[0]]))}. Look for a link between the controls."
+                )
+            self.move()
 
     def move(self, **changes: object) -> None:
         """Change values as a reader does: a control stops at its limit, and an error is shown."""
         with self._lock, errors_shown(self.status):
-            if self._is_moving:  # A control that the loop below sets has called back.
+            if self._is_moving:  # A control that `_assign` sets has called back.
                 return
-            try:
-                self._is_moving = True
-                for name, value in changes.items():
-                    if name in self.controls:
-                        self.controls[name].field.value = value
-                    else:
-                        self._state[name] = value
-            finally:
-                self._is_moving = False
+            self._assign(changes)
             try:
                 if not self._outdated_by:
                     self._show()
@@ -221,6 +224,18 @@ class Live(StillBox):
 
     def _repr_mimebundle_(self, **kwargs: object) -> Bundle:
         return live_only(self) if self.is_private else super()._repr_mimebundle_(**kwargs)
+
+    def _assign(self, changes: Values) -> None:
+        """Change values without redrawing."""
+        try:
+            self._is_moving = True
+            for name, value in changes.items():
+                if name in self.controls:
+                    self.controls[name].field.value = value
+                else:
+                    self._state[name] = value
+        finally:
+            self._is_moving = False
 
     def _answer(self, message: Mapping[str, Any]) -> None:
         if message["kind"] == "picture":

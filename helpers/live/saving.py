@@ -2,7 +2,7 @@
 
 import io
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -79,8 +79,16 @@ class _Slides:
         return content
 
 
-def _gif(slides: _Slides, duration: float | Sequence[float] | None = None, **how: Any) -> bytes:
-    """Return the slides as a GIF that repeats. `duration` is Pillow's, and the rest `savefig`'s."""
+def _gif(
+    slides: _Slides,
+    duration: float | Iterable[float] | None = None,
+    metadata: Mapping[str, object] | None = None,
+    **how: Any,
+) -> bytes:
+    """Return the slides as a GIF that repeats, with any `metadata` as its comment.
+
+    `duration` is Pillow's, and the other keywords are `savefig`'s.
+    """
 
     def picture(index: int) -> Image.Image:
         drawn = Image.open(io.BytesIO(slides.file(index, **how | {"format": "tiff"})))
@@ -90,7 +98,7 @@ def _gif(slides: _Slides, duration: float | Sequence[float] | None = None, **how
     every = range(len(slides.scenes))
     if duration is None:
         duration = [PLAY_INTERVAL] * (len(every) - 1) + [LAST_FRAME_STAYS * PLAY_INTERVAL]
-    elif isinstance(duration, Sequence) and len(duration) != len(every):
+    elif isinstance(duration, Iterable) and len(duration := list(duration)) != len(every):
         raise InputError(f"The GIF has {len(every)} frames, so give that many durations, or one.")
     samples = {index: picture(index) for index in thinned(every, MOST_SAMPLED)}
     palette, size = _palette_for(list(samples.values())), samples[0].size
@@ -102,7 +110,10 @@ def _gif(slides: _Slides, duration: float | Sequence[float] | None = None, **how
         for each in tqdm(pictures, "Drawing", len(every), leave=False, delay=1, **where)
     )
     gif = io.BytesIO()
-    next(frames).save(gif, "gif", save_all=True, append_images=frames, duration=duration, loop=0)
+    comment = "\n".join(f"{name}: {value}" for name, value in (metadata or {}).items())
+    next(frames).save(
+        gif, "gif", save_all=True, append_images=frames, duration=duration, loop=0, comment=comment
+    )
     return gif.getvalue()
 
 

@@ -9,7 +9,7 @@ from matplotlib.artist import Artist
 
 from helpers import InputError
 from helpers.day08 import diagrams
-from helpers.diagrams import Live, Scene, around_map
+from helpers.diagrams import Live, Scene, around_map, plot
 from helpers.drawing.panels import to_png
 from helpers.explorers import explore
 from helpers.figures import heatmap
@@ -124,6 +124,15 @@ def test_a_typed_number_is_kept_and_the_slider_follows():
     assert (field.value, slider.value) == (76, 2)
     slider.value = 3
     assert field.value == 1000
+
+
+def test_minus_and_plus_move_by_the_sliders_stops():
+    live = plot(lambda ax, n: None, n=number("n", 76, [1, 10, 100, 1000], plays=True))
+    seen = []
+    for sign in "+++−−−−":
+        press(live, sign)
+        seen.append(live.values["n"])
+    assert seen == [100, 1000, 1000, 100, 10, 1, 1]
 
 
 def test_a_drag_takes_the_nearest_handle_and_stays_on_the_map():

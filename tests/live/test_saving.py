@@ -175,6 +175,8 @@ def durations_of(path):
         ({}, [450, 450, 1800]),
         ({"duration": 100}, [100, 100, 100]),
         ({"duration": [50, 900, 200]}, [50, 900, 200]),
+        ({"duration": range(100, 400, 100)}, [100, 200, 300]),
+        ({"duration": np.array([30, 20, 90])}, [30, 20, 90]),
     ],
 )
 def test_a_gifs_frames_last_as_long_as_play_or_as_asked(how, wanted, tmp_path):
@@ -220,6 +222,34 @@ def test_trying_values_calls_none_of_the_readers_observers(tmp_path):
     assert (live.values, seen) == ({"low": 0, "high": 1}, [])
     live.set(low=1)
     assert seen == [1]
+
+
+@pytest.mark.parametrize("order", [("low", "high"), ("high", "low")])
+def test_values_that_a_link_would_change_are_refused_and_put_back(order):
+    sliders = {"low": widgets.IntSlider(0, max=5), "high": widgets.IntSlider(1, max=5)}
+    widgets.dlink((sliders["low"], "value"), (sliders["high"], "min"))
+    live = plot(lambda ax, low, high: ax.plot([low, high]), **{n: sliders[n] for n in order})
+    before = look_of(live)
+    with pytest.raises(InputError, match="high would be 4"):
+        live.set(**{name: {"low": 4, "high": 2}[name] for name in order})
+    assert (live.values, look_of(live)) == ({"low": 0, "high": 1}, before)
+    live.set(low=4, high=5)
+    assert says(live).count("low: 4.") == says(live).count("high: 5.") == 1
+
+
+def test_a_list_can_be_set_where_a_widget_holds_a_tuple():
+    days, span = widgets.SelectMultiple(options=[8, 10, 20]), widgets.IntRangeSlider(max=9)
+    (live := plot(lambda ax, **_: None, days=days, span=span)).set(days=[8, 20], span=[2, 3])
+    assert live.values == {"days": (8, 20), "span": (2, 3)}
+    with pytest.raises(InputError, match="one of 8, 10, 20"):
+        live.set(days=[8, 9])
+
+
+def test_a_gif_keeps_metadata_as_its_comment(tmp_path):
+    live = diagram(10, "sweep")
+    live.save(tmp_path / "x.gif", values=[0, 1], dpi=40, metadata={"Title": "Höhe ×2"})
+    with Image.open(tmp_path / "x.gif") as gif:
+        assert gif.info["comment"].decode() == "Title: Höhe ×2"
 
 
 def test_a_combobox_can_be_set_and_played_and_a_fixed_value_is_passed_on(tmp_path):
