@@ -117,9 +117,11 @@ function render({ model, el }) {
       target.addEventListener(type, handle, { signal: listeners.signal, capture: true });
 
     // JupyterLab leaves a key alone if its target has this attribute. Only saving gets through.
-    const keepKey = ({ target, key, ctrlKey, metaKey }) => {
-      const isSave = key === "s" && (ctrlKey || metaKey);
-      if (box.contains(target)) target.toggleAttribute("data-lm-suppress-shortcuts", !isSave);
+    const keepKey = (event) => {
+      if (!box.contains(event.target)) return;
+      const isSave = /^s$/i.test(event.key) && (event.ctrlKey || event.metaKey);
+      event.target.toggleAttribute("data-lm-suppress-shortcuts", !isSave);
+      if (isSave) event.stopPropagation = () => {}; // ipywidgets' boxes stop every key.
     };
     on("keydown", keepKey, window);
     on("paste", ({ target, clipboardData }) => {

@@ -103,3 +103,26 @@ def test_a_private_still_and_report_are_seen_and_are_in_no_file(browser, tmp_pat
     assert ("is mine" in files[0], '"widgets"' in files[0]) == (True, True)
     assert not any(row in text for row in visits.OWN.split() for text in files)
     assert len(visits.pictures_in(work / "n.ipynb")) == 1  # Your map's card
+
+
+@pytest.mark.parametrize(
+    ("code", "box", "typed"),
+    [
+        ("explore(20)", "input[type=number]", "6"),
+        ("your_map(8)", "textarea", "a.a"),
+        ("your_map(8, source='a.a..')", "input[type=text]", "12"),
+    ],
+)
+def test_ctrl_s_saves_while_the_cursor_is_in_one_of_our_boxes(browser, clone, code, box, typed):
+    cell = new_code_cell(f"from helpers.explorers import explore, your_map\n{code}")
+    path = clone / "notebooks/boxes.ipynb"
+    nbformat.write(new_notebook(cells=[cell], metadata={"kernelspec": KERNEL}), path)
+    with lab.server(clone.parent, JUPYTER, is_plain=True) as info:
+        lab.run_all(page := lab.open_notebook(browser, info, path.name))
+        (seen := page.locator(f".aoc-box {box}").first).fill(typed)
+        seen.press("Enter")
+        expect(seen).to_be_focused()
+        with page.expect_response(lambda r: r.request.method == "PUT" and "contents" in r.url):
+            page.keyboard.press("Control+s")
+        page.close()
+    assert nbformat.read(path, as_version=4).cells[0].outputs
