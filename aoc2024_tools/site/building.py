@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
-from jupyter_core.utils import run_sync
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell, new_notebook
 from tqdm import tqdm
@@ -24,6 +23,7 @@ from aoc2024_tools.site.running import (
     run,
     run_apart,
 )
+from aoc2024_tools.site.stopping import run_to_end
 from helpers.errors import InputError
 from helpers.files import write_whole
 
@@ -78,7 +78,7 @@ def build(
         return pages.page(title, pages.body(notebook, beside, invitation), links).encode()
 
     # All are run before any is written, so that a refusal leaves nothing behind.
-    run_sync(_record_all)({sources[name]: notebooks[name] for name in sources}, own_maps)
+    run_to_end(_record_all({sources[name]: notebooks[name] for name in sources}, own_maps))
     for name, notebook in notebooks.items():
         faults, path, frames = faults_in(notebook), sources[name], take_frames(notebook)
         html = page(titles[name], notebook, path.parent)

@@ -2,21 +2,20 @@
 
 import hashlib
 import os
-import signal
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
 import nbformat
-from jupyter_core.utils import run_sync
+from jupyter_core.utils import ensure_async
 from nbclient import NotebookClient
 from nbclient.exceptions import DeadKernelError
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell
 
-from aoc2024_tools.signals import gets_signals
 from aoc2024_tools.site.own_maps import own_map_in, watch_reading
 from aoc2024_tools.site.pages import PICTURE_TYPES
+from aoc2024_tools.site.stopping import run_to_end
 from aoc2024_tools.workspace.copies import original_maps
 from aoc2024_tools.workspace.outputs import drop_widget_views, mark_of
 from helpers.errors import InputError
@@ -56,7 +55,6 @@ async def run(
         coalesce_streams=True,  # On a busy machine, one `print` can arrive in pieces.
         extra_arguments=["--log-level=ERROR"],
         shutdown_kernel="immediate",
-        on_notebook_start=_take_signals_back,
         on_cell_executed=lambda **_: after_a_cell(),
     )
     try:
@@ -64,7 +62,8 @@ async def run(
     except DeadKernelError:
         raise InputError("The notebook's kernel died. Run it in JupyterLab to see where.") from None
     finally:
-        _take_signals_back()  # Other notebooks may still be running.
+        if client.km and client.km.has_kernel:  # It was cancelled while the kernel was starting.
+            await ensure_async(client.km.shutdown_kernel(now=True))
     for output in notebook.cells.pop(0).outputs:
         if output.output_type == "error":
             raise InputError(f"The notebook's kernel cannot load this package: {output.evalue}")
@@ -74,13 +73,6 @@ async def run(
     drop_widget_views(notebook)
     for cell in code_cells(notebook):  # A progress line leaves an empty output behind.
         cell.outputs = [each for each in cell.outputs if each.get("data", True) or mark_of(each)]
-
-
-def _take_signals_back(**_: object) -> None:
-    """Have Ctrl-C and SIGTERM interrupt the whole export. nbclient would stop just one kernel."""
-    if gets_signals():  # Beside a running event loop, as in a notebook, it uses another thread.
-        for number in signal.SIGINT, signal.SIGTERM:
-            signal.signal(number, signal.default_int_handler)
 
 
 async def run_apart(
@@ -117,7 +109,7 @@ def call_of(function: Callable[..., None], *arguments: str) -> str:
 def refresh(path: Path) -> None:
     """Run a notebook, and save it in the form that is committed."""
     notebook = read_notebook(path)
-    if where := run_sync(run_apart)(notebook, path):
+    if where := run_to_end(run_apart(notebook, path)):
         raise InputError(f"{path} was not written: {where}.")
     if faults := faults_in(notebook):
         raise InputError(f"{path} was not written. {faults[0]}")

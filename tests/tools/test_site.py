@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 import zipfile
+from contextlib import suppress
 from hashlib import sha1
 from html import unescape
 
@@ -246,6 +247,32 @@ def test_sigterm_stops_every_kernel_of_a_side_by_side_export(tmp_path):
     process.terminate()
     assert process.communicate(timeout=60)[1] == "aoc2024: Interrupted.\n"
     assert not any(psutil.pid_exists(int(pid.read_text())) for pid in pids)
+
+
+@windows_lacks("a way to send one process Ctrl-C")
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("names", ["a", "ab"])
+def test_a_signal_while_a_kernel_is_starting_stops_the_whole_export(tmp_path, number, names):
+    for name in names:
+        cell = new_code_cell(f"open({str(tmp_path / 'ran')!r}, 'w')")
+        nbformat.write(new_notebook(cells=[cell]), tmp_path / f"{name}.ipynb")
+    arguments = [*EXPORT[:4], *(f"{name}.ipynb" for name in names)]
+    process = psutil.Popen(arguments, cwd=tmp_path, stderr=subprocess.PIPE, text=True)
+    while not (kernels := [each for each in process.children() if is_a_kernel(each)]):
+        assert process.poll() is None
+        time.sleep(0.01)
+    process.send_signal(number)
+    assert (process.communicate(timeout=60)[1], process.returncode) == (
+        "aoc2024: Interrupted.\n",
+        130,
+    )
+    assert not any(kernel.is_running() for kernel in kernels)
+    assert {path.suffix for path in tmp_path.iterdir()} == {".ipynb"}
+
+
+def is_a_kernel(process):
+    with suppress(psutil.Error):
+        return "ipykernel_launcher" in process.cmdline()
 
 
 def test_an_export_can_start_from_a_notebook_whose_event_loop_is_running(tmp_path):
