@@ -109,15 +109,20 @@ function addControl(player, { label, kind, values, labels, after, onlyIf, plays 
 function ignoreScrolls(slider, undo) {
   const take = slider.oninput;
   let landedAt = null;
-  const accept = () => ((landedAt = null), take());
+  let touched = null; // the value under the finger, which Play may overwrite before it counts
+  function accept() {
+    if (touched !== null) slider.value = touched;
+    landedAt = touched = null;
+    take();
+  }
   const isSideways = ({ screenX, screenY }) =>
     Math.abs(screenX - landedAt.screenX) > Math.max(SLIDE, Math.abs(screenY - landedAt.screenY));
-  slider.oninput = () => landedAt === null && take();
+  slider.oninput = () => (landedAt === null ? take() : (touched = slider.value));
   slider.addEventListener("pointerdown", (event) => (landedAt = event.pointerType === "touch" ? event : null));
   slider.onpointermove = (event) => landedAt !== null && isSideways(event) && accept();
   slider.onpointerup = () => landedAt !== null && accept();
   slider.onpointercancel = undo;
-  slider.ontouchend = slider.ontouchcancel = () => ((landedAt = null), undo());
+  slider.ontouchend = slider.ontouchcancel = () => ((landedAt = touched = null), undo());
 }
 
 function addSteps(player, axis, count) {

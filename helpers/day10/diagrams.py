@@ -120,7 +120,7 @@ def fill(
         controls["visited"] = switch("Visited set", True)
     return QuickLive(
         scene,
-        Layout(560, 292, [(34, 28, 320, 240), (376, 28, 180, 240)], folds=(366, 0)),
+        Layout(560, 292, [(34, 28, 320, 240), (376, 28, 180, 240)], folds=(366, 0), has_aside=True),
         "untick Visited set and tick it again, then step through where the branches meet."
         if with_visited
         else "slide Step back to 1, then step on, and watch the queue where the two branches meet.",

@@ -153,7 +153,7 @@ def frontier(rows: Rows, search: Callable[..., object], parse: Parse) -> Live:
     fullest = max(range(len(steps)), key=lambda step: len(steps[step][1]))
     return QuickLive(
         scene,
-        Layout(600, 310, [(30, 28, 364, 232), (416, 28, 174, 232)], folds=(406, 0)),
+        Layout(600, 310, [(30, 28, 364, 232), (416, 28, 174, 232)], folds=(406, 0), has_aside=True),
         "slide Step back to 0, then play, and watch the times in the queue.",
         controls={"step": number("Step", fullest, range(len(steps)), plays=True)},
         grid=grid,

@@ -317,3 +317,28 @@ def test_the_cursor_is_dark_on_its_white_picture_in_forced_colours(visit):
     (page := visit(10)).emulate_media(forced_colors="active", color_scheme="dark")
     page.get_by_role("application").first.press("ArrowLeft")
     expect(page.locator(".cursor").first).to_have_css("outline", "rgb(27, 27, 27) solid 3px")
+
+
+def test_a_tap_on_a_slider_during_play_stays(visit):
+    player = (page := visit(20)).locator(".player").nth(DIAGRAMS[20].index("earliest_first"))
+    slider = player.get_by_label("Step")
+    slider.evaluate("slider => slider.scrollIntoView({block: 'center'})")
+    player.get_by_role("button", name="Play").tap()
+    area, session = slider.bounding_box(), page.context.new_cdp_session(page)
+    finger = {"x": area["x"] + 0.9 * area["width"], "y": area["y"] + area["height"] / 2}
+    session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+    now = player.locator("span.number")
+    expect(now).not_to_have_text(now.text_content())  # Play takes a step under the finger.
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(player.get_by_role("button", name="Play")).to_be_visible()
+    assert 70 < int(now.text_content()) == int(slider.input_value()) + 1 < 80
+
+
+@pytest.mark.parametrize(("day", "name"), [(10, "fill"), (10, "fill_again"), (20, "frontier")])
+def test_on_a_phone_a_steppers_slider_is_just_under_its_map(visit, day, name):
+    player = visit(day).locator(".player").nth(DIAGRAMS[day].index(name))
+    the_map, form = (
+        player.locator("img").first.bounding_box(),
+        player.locator("form").bounding_box(),
+    )
+    assert form["y"] - (the_map["y"] + the_map["height"]) < 20
