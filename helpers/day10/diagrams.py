@@ -151,7 +151,7 @@ def sweep(rows: Rows, heights: Heights, ways_up: Callable[..., object]) -> Live:
 
     return QuickLive(
         scene,
-        around_map(grid.shape, 22, below=8),
+        around_map(grid.shape, 21, below=8),
         "sweep from height 0, and read along one side of the diamond.",
         controls={"level": number("Height", len(levels) - 1, range(len(levels)), plays=True)},
         grid=grid,

@@ -167,7 +167,9 @@ def test_the_documented_exercise_works(shown):
 def test_the_documented_handout_has_every_statement_and_no_hint_or_solution(day, tmp_path):
     page = (ROOT / "docs/teaching.md").read_text("utf-8")
     *words, _ = shlex.split(
-        re.search(r"(?s)\njupyter (nbconvert .*?)\n```", page)[1].replace("\\\n", "")
+        re.search(r"(?s)bin/jupyter (nbconvert --to notebook .*?)\n```", page)[1].replace(
+            "\\\n", ""
+        )
     )
     path = shutil.copy(notebook_path(day), tmp_path)
     subprocess.run([sys.executable, "-m", *words, path], cwd=tmp_path, check=True)

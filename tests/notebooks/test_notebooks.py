@@ -60,7 +60,9 @@ def test_the_committed_form(day):
     assert "your own map" not in str(bundles(notebook))
     for cell in code_cells(notebook):
         assert "NBVAL" not in cell.source
-        assert not cell.metadata.get("tags")
+        is_on_a_slide = cell.metadata.get("slideshow") != {"slide_type": "skip"}
+        is_collapsed = cell.metadata.get("jupyter", {}).get("source_hidden") and is_on_a_slide
+        assert cell.metadata.get("tags", []) == ["collapsed"] * bool(is_collapsed)
         if re.search(
             r"^\s*(show|explore|your_map|plot|diagrams\.\w+)\(", cell.source, re.MULTILINE
         ):
