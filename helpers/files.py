@@ -9,7 +9,10 @@ from helpers.errors import InputError
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """Write a file, or leave it as it was. It keeps its permissions, and any link to it."""
+    """Write a file, or leave it as it was. It keeps its permissions, and any symbolic link to it.
+
+    A hard link keeps the old content.
+    """
     target = Path(os.path.realpath(path))
     unfinished = target.with_name(f".{target.name}.{os.getpid()}.part")
     try:
