@@ -6,6 +6,7 @@ import shutil
 import sys
 import tempfile
 from contextlib import suppress
+from dataclasses import replace
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -68,10 +69,12 @@ def _check_cell(line: str, script: str) -> object:
         report = report_on(arguments, home, own, is_cell=True)
     if not arguments.json:
         return report
-    if report.is_private and (report.quoted or report.as_dict()["map"]):
-        return UnsavedHTML(f"<pre>{escape(as_json(report))}</pre>")
-    print(as_json(report))
-    return None
+    if report.trials.has_private_map and report.as_dict()["map"]:  # It may be made from theirs.
+        unsaved = as_json(report)
+    else:
+        print(as_json(replace(report, quoted="")))
+        unsaved = report.quoted
+    return UnsavedHTML(f"<pre>{escape(unsaved)}</pre>") if unsaved else None
 
 
 def _files_for(script: str, has_an_input: bool) -> list[Path]:

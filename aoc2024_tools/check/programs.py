@@ -71,7 +71,7 @@ class Command:
             output, errors, has_read_stdin = _text(out), _text(err), given.tell() > 0
         run = stopped or _ended(process.returncode, output, errors)
         said = self._with_relative_paths((errors if errors.strip() else output)[-MOST_KEPT:])
-        run = run._replace(last_words=_tail(said), all_words=said, has_read_stdin=has_read_stdin)
+        run = run._replace(last_words=_tail(said), has_read_stdin=has_read_stdin)
         parts = re.split(r"[\\/'\"`:]\s*", run.last_words)  # of any path in them
         left_out = [path for path in self.project.left_out if path.name in parts]
         if left_out and run.missing_file is not None:

@@ -11,7 +11,6 @@ from aoc2024_tools.check.trials import Trial, Trials
 from aoc2024_tools.why.advice import about_mistakes
 from aoc2024_tools.why.diagnosis import Suspect
 from aoc2024_tools.why.stages import Advice, Stage
-from aoc2024_tools.written_maps import holds_a_map
 from helpers.errors import InputError
 from helpers.files import write_whole
 from helpers.grids import to_text
@@ -31,7 +30,8 @@ class Report:
     clue: Clue = field(default_factory=Clue)
     notes: list[str] = field(default_factory=list)
     suspects: Sequence[Suspect] = ()
-    quoted: str = ""  # the program's own words
+    quoted: str = ""  # the program's own words, which may hold anything, and so are never saved
+    judged: str = ""  # the number that was taken for its answer, in its line
     stop_at: str = "fix"
     maps_matched: int = 0  # how many maps each suspect gives the program's number on
     shows_map: bool = False
@@ -58,11 +58,6 @@ class Report:
         """Whether the failing map has the same answer as the reader's, and so must stay hidden."""
         own, part = self.trials.own, self.trials.job.part
         return own is not None and self.expected == self.trials.answers(own.grid)[part - 1]
-
-    @property
-    def is_private(self) -> bool:
-        """Whether this report could reveal a private map, in its picture or in quoted output."""
-        return self.trials.has_private_map or holds_a_map(self.trials.runner.made[0].all_words)
 
     @property
     def is_small(self) -> bool:
@@ -105,7 +100,7 @@ class Report:
         )
         stages += about_mistakes(self.suspects, evidence)
         notes = " ".join(filter(None, self.notes))
-        return Advice(self.headline, stages, notes, self.quoted).up_to(self.stop_at)
+        return Advice(self.headline, stages, notes, self.quoted or self.judged).up_to(self.stop_at)
 
     def __bool__(self) -> bool:
         return self.passed
@@ -121,29 +116,29 @@ class Report:
         from helpers.drawing.unsaved import UnsavedHTML
 
         def say(advice: Advice) -> None:
-            words = {"text/html": advice.as_html(), "text/plain": advice.as_text()}
-            display(words, raw=True)
+            if text := advice.as_text():
+                display({"text/html": advice.as_html(), "text/plain": text}, raw=True)
 
         advice, job = self.advice(is_whole=True), self.trials.job
+        if self.quoted:
+            say(Advice(advice.headline))
+            display(UnsavedHTML(Advice("", quoted=self.quoted).as_html()))
+            advice = advice._replace(headline="", quoted="")
         if self.trial and advice.stages and advice.stages[0].name == "map":
             (_, text, rows, _), *hints = advice.stages
             picture = PANEL_FOR_DAY[job.day.number]
             panel = picture(self.trial.grid, job.part, job.options, self.clue.links)
             still = still_of([panel], text, 3.6)
             copy = f"<details><summary>The map as text</summary><pre>{rows}</pre></details>"
-            words = Advice("", last_word=text, quoted=advice.quoted)
-            if self.is_private:
-                say(Advice(advice.headline))
-                display(UnsavedHTML(words.as_html() + still.as_html() + copy))
+            verdict = Advice(advice.headline, quoted=advice.quoted)
+            if self.trials.has_private_map:
+                say(verdict)
+                display(UnsavedHTML(Advice(text).as_html() + still.as_html() + copy))
             else:
-                say(words._replace(headline=advice.headline))
+                say(verdict._replace(last_word=text))
                 display(still)
                 display({"text/html": copy, "text/plain": rows}, raw=True)
             advice = Advice("", hints, advice.last_word)
-        elif advice.quoted and self.is_private:
-            say(Advice(advice.headline))
-            display(UnsavedHTML(Advice("", quoted=advice.quoted).as_html()))
-            advice = advice._replace(headline="", quoted="")
         say(advice)
 
     def _about_map(self, trial: Trial) -> str:

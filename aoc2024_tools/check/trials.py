@@ -81,7 +81,6 @@ class Run(NamedTuple):
     numbers: Sequence[Printed] = ()  # on standard output, or if that has none, on standard error
     trouble: str = ""  # how it ended, if not well
     last_words: str = ""  # the few lines that a report may quote
-    all_words: str = ""  # the output that those are the end of
     remedy: str = ""  # the next step, if the run itself shows one
     has_read_stdin: bool = False
     was_stopped: bool = False

@@ -49,7 +49,7 @@ def wrong(found: Survey, failure: Trial, shrunk: Shrunk) -> Report:
         report.quoted = small.run.last_words
     elif len(failure.run.numbers) > 1 and report.shows_map:
         report.headline += " The number below was taken for its answer."
-        report.quoted = str(failure.answer)
+        report.judged = str(failure.answer)
     if own and found.own and found.own.outcome is Outcome.RIGHT:
         report.notes.append(f"It is right on {own.described}.")
     if failure.answer and found.is_constant:

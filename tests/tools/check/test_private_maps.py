@@ -54,22 +54,28 @@ def has_a_row(text):
         "raise ValueError(text)",
         "open(text.split()[-1] + '.txt'); print(text)",
         "print(*text.split()[-2:], len(text)); print('and', count(text) + 1, text.count('.'))",
-        "print(50, *text.split()[-2:], count(text) + 1)",
     ],
-    ids=["prints", "raises", "opens", "is asked", "is wrong"],
+    ids=["prints", "raises", "opens", "is asked"],
 )
 def test_a_quoted_run_is_live_only(reader, cell, outputs, capsys, script, more):
     reader.has({"input.txt": PRIVATE})
     saved, live = outputs(cell.report(READ + script, more))
-    assert (has_a_row(saved + capsys.readouterr().out), has_a_row(live)) == (False, True)
+    printed = capsys.readouterr().out
+    assert (has_a_row(saved + printed), has_a_row(live)) == (False, True)
     assert saved.count(IN_ITS_PLACE) == 1
-    assert ("Your program" in saved) == (not more)
+    assert "Your program" in saved + printed
 
 
-def test_so_is_one_on_a_map_that_we_never_found(reader, cell, outputs):
+@pytest.mark.parametrize("more", ["", "--json"])
+@pytest.mark.parametrize(
+    "printing", ["print(text)", "print(text[-9 * 51 :])", "print(text.replace('.', '*', 99))"]
+)
+def test_so_is_one_on_a_map_that_we_never_found(reader, cell, outputs, capsys, printing, more):
     reader.has({"mine.txt": PRIVATE})
-    saved, live = outputs(cell.report(f"print(open({str(Path('mine.txt').resolve())!r}).read())"))
-    assert (has_a_row(saved), has_a_row(live)) == (False, True)
+    script = f"text = open({str(Path('mine.txt').resolve())!r}).read()\n{printing}"
+    saved, live = outputs(cell.report(script, more))
+    saved += capsys.readouterr().out
+    assert (has_a_row(saved), has_a_row(live), "Could not tell" in saved) == (False, True, True)
 
 
 def test_so_is_a_function_that_raises_with_its_map(outputs):
@@ -90,9 +96,19 @@ def test_a_plain_verdict_is_saved(reader, cell, outputs, script, said):
     assert (said in saved, IN_ITS_PLACE in saved, live) == (True, False, "")
 
 
-def test_a_quoted_run_on_a_map_of_ours_is_saved(cell, outputs):
-    saved, live = outputs(cell.report(f"{READ}raise ValueError(text + 'the end')"))
-    assert ("the end" in saved, live) == (True, "")
+@pytest.mark.parametrize("fault", ["", "if 'K' in text: "], ids=["could not tell", "wrong"])
+def test_a_quoted_run_on_a_map_of_ours_is_live_only_too(cell, outputs, fault):
+    report = cell.report(f"{READ}{fault}raise ValueError('the end')\nprint(count(text))")
+    saved, live = outputs(report)
+    assert ("the end" in saved, "the end" in live, report.headline in saved) == (False, True, True)
+    assert ("The map as text" in saved) == bool(fault)
+
+
+def test_the_one_line_that_was_judged_is_saved(reader, cell, outputs):
+    reader.has({"input.txt": PRIVATE})
+    script = f"{READ}print(50, 'rows'); print('In all:', count(text, 1))"
+    saved, live = outputs(cell.report(script))
+    assert ("In all:" in saved, "The map as text" in live, has_a_row(saved)) == (True, True, False)
 
 
 @pytest.mark.parametrize(("text", "is_told"), [(PRIVATE, True), (OWN, False)], ids=["own", "ours"])
