@@ -69,7 +69,7 @@ def _check_cell(line: str, script: str) -> object:
         report = report_on(arguments, home, own, is_cell=True)
     if not arguments.json:
         return report
-    if report.trials.has_private_map and report.as_dict()["map"]:  # It may be made from theirs.
+    if report.trials.has_private_map and report.map:  # It may be made from theirs.
         unsaved = as_json(report)
     else:
         print(as_json(replace(report, quoted="")))

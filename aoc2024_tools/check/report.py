@@ -42,7 +42,7 @@ class Report:
 
     @property
     def map(self) -> str | None:
-        content = self.trials.content(self.trial.grid) if self.trial else None
+        content = self.trials.content(self._shown.grid) if self._shown else None
         return decode(content).text if content else None
 
     @property
@@ -51,13 +51,20 @@ class Report:
 
     @property
     def expected(self) -> int | None:
-        return self.trial.expected if self.trial else None
+        return self._shown.expected if self._shown else None
 
     @property
     def is_own(self) -> bool:
         """Whether the failing map has the same answer as the reader's, and so must stay hidden."""
         own, part = self.trials.own, self.trials.job.part
-        return own is not None and self.expected == self.trials.answers(own.grid)[part - 1]
+        if not (own and self.trial):
+            return False
+        return self.trial.expected == self.trials.answers(own.grid)[part - 1]
+
+    @property
+    def _shown(self) -> Trial | None:
+        """The failing trial, if its map and its right answer may be given to the reader."""
+        return None if self.is_own else self.trial
 
     @property
     def is_small(self) -> bool:
@@ -73,22 +80,23 @@ class Report:
         """Write the failing map to a new file, to keep as a test."""
         if self.trial is None:
             raise InputError("The program passed, so there is no map to save.")
+        if self._shown is None:
+            raise InputError("The failing map is your own, or would give your answer away.")
         if os.path.lexists(path):
             raise InputError(f"{path} is there already. Choose another name.")
-        write_whole(Path(path), self.trials.content(self.trial.grid))
+        write_whole(Path(path), self.trials.content(self._shown.grid))
 
     def as_dict(self) -> dict[str, object]:
-        shown = {"map": self.map, "got": self.got, "expected": self.expected}
-        hidden = {"map": None, "expected": None} if self.is_own else {}
-        return {"passed": self.passed, "status": self.status, "runs": self.runs} | shown | hidden
+        names = "passed", "status", "runs", "map", "got", "expected"
+        return {name: getattr(self, name) for name in names}
 
     def advice(self, is_whole: bool = False) -> Advice:
         """The report's words, in stages. Unless `is_whole`, a large map is cropped or left out."""
         stages = []
-        if self.shows_map and self.trial and not self.is_own:
-            grid, blank = self.trial.grid, trial_maps(self.trials.job.day).blank
+        if self.shows_map and self._shown:
+            grid, blank = self._shown.grid, trial_maps(self.trials.job.day).blank
             shown, (top, left) = (grid, (0, 0)) if is_whole else window(grid, blank)
-            text, rows = self._about_map(self.trial), to_text(shown)
+            text, rows = self._about_map(self._shown), to_text(shown)
             if not (self.is_small or is_whole):
                 rows = ""
             elif shown.shape != grid.shape:

@@ -59,7 +59,7 @@ def report_on(
 
 def _save(report: Report, path: Path) -> None:
     """Save the report's failing map, if it may be shown, and add a note that says where."""
-    if not report.map or report.is_own:
+    if not report.map:
         return
     try:
         report.save(path)

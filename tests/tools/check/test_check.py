@@ -163,11 +163,20 @@ def test_the_readers_own_answer_is_never_shown(few_runs):
         assert "your own map" in repr(report) or report.status == "could not tell"
         assert right not in repr(report) + str(report.as_dict())
         assert own[:30] not in repr(report) + str(report.as_dict())
+        assert (report.map != own, str(report.expected) != right) == (True, True)
+
+
+def test_a_report_on_the_readers_own_map_gives_only_their_number(few_runs, tmp_path):
+    own = generate(10, 45, seed=7)
+    report = check(10, 1, lambda text: day10(text) + (text == own), own)
+    assert (report.map, report.got, report.expected) == (None, day10(own) + 1, None)
+    with pytest.raises(InputError, match="would give your answer away"):
+        report.save(tmp_path / "map.txt")
 
 
 def test_a_failure_on_an_unusual_map_of_the_readers_counts():
     report = checked(8, 2, "aa.\n...\n..b", all_antennas=True)
-    assert (report.status, report.got > report.expected) == ("wrong", True)
+    assert (report.status, "too high on your own map" in report.headline) == ("wrong", True)
 
 
 def test_options_reach_the_referee():
@@ -431,7 +440,8 @@ def test_a_small_failure_is_shown_only_if_it_repeats():
 def test_a_shrunk_map_with_the_readers_own_answer_is_not_shown():
     own = "......\n.a....\n..a...\n......\n......\nb....b\n"
     report = check(8, 1, lambda text: day8(text) + ("a" in text), own)
-    assert (report.status, report.expected, "b" in report.map) == ("wrong", 2, False)
+    assert (report.status, report.expected, report.map) == ("wrong", None, None)
+    assert "would give yours away" in repr(report)
     assert ("should give" in repr(report), report.as_dict()["expected"]) == (False, None)
 
 
