@@ -35,7 +35,7 @@ class Clue(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class TrialMaps:
-    """How to make and shrink one day's maps. The rest of `check` knows a day only through this."""
+    """How to make and shrink one day's maps."""
 
     is_like_real: Callable[[Grid], bool]  # whether a map of real size has real inputs' habits
     like_real: Callable[[int, Random, Options], Grid]  # makes one, of any side
