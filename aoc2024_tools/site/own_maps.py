@@ -69,7 +69,7 @@ def own_map_in(notebook: NotebookNode) -> str | None:
         if PRIVATE in marks:
             return f"cell {number} reads a puzzle-sized map that is not ours"
         if LIVE_ONLY in marks:
-            return f"cell {number} draws a puzzle-sized map that is not ours"
+            return f"cell {number} shows something that could be a puzzle input"
     return None
 
 

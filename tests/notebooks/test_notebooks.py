@@ -212,7 +212,7 @@ def test_a_pasted_script_runs_apart_and_on_the_map_in_use(tmp_path):
         True,
     )
     assert "already loaded" not in str(notebook.cells[2].outputs)
-    assert ("'10'" in day, "line 3" in crash) == (True, True)
+    assert ("'10'" in day, "was not saved" in crash) == (True, True)
     [printed] = [output.text for output in notebook.cells[-2].outputs if "text" in output]
     assert json.loads(printed)["status"] == "could not tell"
     assert "'traceback': ['The first line should be" in misused
