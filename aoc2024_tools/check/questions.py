@@ -1,8 +1,8 @@
-"""Asking the reader which printed number is the answer, when no rule can say."""
+"""Asking the reader which printed number is the answer, or telling them which was judged."""
 
 from collections.abc import Sequence
 
-from aoc2024_tools.check.printed import Place, Printed
+from aoc2024_tools.check.printed import LONGEST_QUOTED, Place, Printed
 from aoc2024_tools.check.trials import Run, Trial
 
 MOST_CHOICES = 8  # that are quoted
@@ -24,6 +24,21 @@ def choices(shown: Trial, tried: Sequence[Trial]) -> str:
     usable = [place for place in picks if all(printed.is_single for printed in found[place])]
     kept = sorted(usable, key=importance)[-MOST_CHOICES:]
     return "\n".join(f"--pick {picks[place]:<4} {numbers[place]}" for place in sorted(kept))
+
+
+def whereabouts(answer: Printed, shown: Run, tried: Sequence[Trial]) -> str:
+    """Say where the answer is among a run's numbers, without giving any of them away."""
+    place = next(place for place, printed in enumerate(shown.numbers) if printed is answer)
+    pick = _pick_for(place, shown, [trial.run for trial in tried])
+    counted = f"number {abs(pick)} from the {'start' if pick > 0 else 'end'}"
+    position = {1: "the first", -1: "the last"}.get(pick, counted)
+    line = answer.line
+    spans = {printed.span for printed in shown.numbers if printed.line == line}
+    for start, end in sorted(spans, reverse=True):
+        line = line[:start] + ("N" if (start, end) == answer.span else "...") + line[end:]
+    if line == "N":
+        return f"{position}, on a line of its own"
+    return f"{position}: the N in the line {line[-LONGEST_QUOTED:]!r}"
 
 
 def _pick_for(place: int, shown: Run, runs: Sequence[Run]) -> int:

@@ -5,7 +5,15 @@ from random import Random
 from typing import NamedTuple
 
 from aoc2024_tools.check.days import trial_maps
-from aoc2024_tools.check.printed import ENOUGH_MAPS, Output, Place, clear_place, right_place
+from aoc2024_tools.check.printed import (
+    ENOUGH_MAPS,
+    Output,
+    Place,
+    clear_place,
+    may_be_mislabelled,
+    right_place,
+    unlabelled_right_place,
+)
 from aoc2024_tools.check.trials import Job, Outcome, Trial, Trials
 from helpers.days import Day
 from helpers.grids import Grid, to_text
@@ -66,15 +74,13 @@ def answers_place(trials: Trials, tried: list[Trial]) -> Place | None:
         found = [Output(t.run.offered(job, heeds_labels), trials.answers(t.grid)) for t in some]
         return [output for output in found if output.numbers]
 
-    labelled = outputs(ended_well) or outputs(tried)
-    does_change = len({tuple(each.number for each in numbers) for numbers, _ in labelled}) > 1
-    is_unsure = any(each.is_label_unsure for numbers, _ in labelled for each in numbers)
-    may_be_misread = is_unsure or not does_change  # If so, search again without the labels.
-    for heeds_labels in [True, False] if may_be_misread else [True]:
-        for some in ended_well, tried:
-            if place := right_place(outputs(some, heeds_labels), job.part):
-                return place._replace(heeds_labels=heeds_labels)
-    return clear_place(labelled, job.part)
+    compared = ended_well if len(outputs(ended_well)) >= ENOUGH_MAPS else tried
+    labelled, unheeding = outputs(compared), outputs(compared, heeds_labels=False)
+    if place := right_place(labelled, job.part):
+        return place
+    if may_be_mislabelled(labelled, unheeding, job.part):
+        return unlabelled_right_place(labelled, unheeding, job.part)
+    return clear_place(outputs(ended_well) or outputs(tried), job.part)
 
 
 def side_for(trials: Trials) -> int:

@@ -104,15 +104,10 @@ class Run(NamedTuple):
         return self.trouble, re.findall(r"\b[^\W\d]+\b", self.last_words)
 
     def offered(self, job: Job, heeds_labels: bool = True) -> Sequence[Printed]:
-        """Return the printed numbers that could be the answer to the job's day and part.
-
-        With --pick, that is all. With `heeds_labels`, it is none labelled for another part.
-        """
+        """Return the printed numbers that could be the job's answer. With --pick, that is all."""
         if job.pick:
             return self.numbers
-        if heeds_labels:
-            return candidates(self.numbers, job.day.number, job.part)
-        return [printed for printed in self.numbers if not printed.is_listed]
+        return candidates(self.numbers, job.day.number, job.part, heeds_labels)
 
 
 TOO_LOUD = Run(

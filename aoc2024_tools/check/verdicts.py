@@ -3,6 +3,7 @@
 import numpy as np
 
 from aoc2024_tools.check.doubts import Doubt
+from aoc2024_tools.check.questions import whereabouts
 from aoc2024_tools.check.report import Report
 from aoc2024_tools.check.small_maps import Shrunk
 from aoc2024_tools.check.survey import Survey
@@ -26,8 +27,10 @@ def right(found: Survey) -> Report:
         if last.run.last_words and last is not found.own:
             report.headline += " These words are from one of our maps, and not from yours."
         report.quoted = last.run.last_words
-    if trial.answer and not trial.answer.part and trial.got != trial.run.numbers[-1].number:
-        report.notes.append("The right number is not the last one that it prints.")
+    shown = next((each for each in found.tried if len(each.run.numbers) > 1), None)
+    if shown and shown.answer:
+        where = whereabouts(shown.answer, shown.run, found.tried)
+        report.notes.append(f"It prints more than one number. The right one is {where}.")
     if not found.own and len(trial.grid) != day.side:
         report.notes.append(f"It is right at {len(trial.grid)} cells a side, not at {day.side}.")
     if (not own or own.is_paste) and found.trials.form == Form(after=""):

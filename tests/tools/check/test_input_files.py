@@ -293,7 +293,7 @@ def test_a_file_that_is_only_named_is_not_said_to_have_been_used(reader):
 
 @pytest.mark.parametrize("read", ["open('input.txt').read()", "sys.stdin.read()"])
 def test_a_number_that_differs_in_every_run_does_not_hide_the_file(reader, read):
-    ending = "sys.stdin.read(); print(a); print('process', os.getpid())"
+    ending = "sys.stdin.read(); print('process', os.getpid()); print(a)"
     assert reader.check(ending, read=read)[0] == 0
 
 

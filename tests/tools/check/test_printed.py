@@ -25,6 +25,9 @@ COLUMN = "\n".join(map(str, range(9)))
         ("wait...318 合計926 5n 9.72e+02", [(318, 0), (926, 0), (5, 0), (972, 0)]),
         ("== Part Two ==\n34\n926\npart one: 5\n6", [(34, 2), (926, 2), (5, 1), (6, 0)]),
         ("318 for part A\nsilver 3 gold 4", [(318, 1), (3, 1), (4, 2)]),
+        ("926 (part 2), 318 (part 1)", [(926, 2), (318, 1)]),
+        ("926 (part 2), 318 (part 1), 7 seen", [(926, 0), (318, 0), (7, 0)]),
+        ("318\nPart 1 took 3 ms\n926", [(318, 0), (926, 0)]),
     ],
 )
 def test_numbers_and_their_labels(output, numbers):
@@ -51,17 +54,13 @@ def outputs(printing, part):
         ("{a}\n{b}", 1),
         ("{a}\n{b}", 2),
         ("14 {a} 34 999", 1),
-        ("{a}\n{b}1", 1),
         ("{a}\n0", 1),
         ("{map}\n{a}\n{map}\n{b}", 1),
         ("Part 1: 14\nPart 1: {a}\ncells {high}", 1),
-        ("Answer: {a}\ncells {high}", 1),
         ("Day 8, 2024\n{a}", 1),
         ("{b:,}", 2),
         ("{column}\n{a}", 1),
-        ("{b}\nTime: {high}{a}", 2),
         ("Part 2: {b}9\ncells {a}", 1),
-        ("seen {a}\n{high}", 1),
         ("{high}\n{a}", 1),
         ("cells {b}\nlines {a}", 1),
         ("part 2 example: 81\nBAD part 2: {b}, not 1494", 2),
@@ -71,6 +70,27 @@ def test_a_place_that_is_right_on_every_map_is_found(printing, part):
     place = right_place(seen := outputs(printing, part), part)
     assert [place.among(numbers).number for numbers, _ in seen] == [m[part - 1] for m in MAPS]
     assert right_place(seen[:2], part) is None  # Two maps could be chance.
+
+
+@pytest.mark.parametrize(
+    ("printing", "part"),
+    [
+        ("{a}\n{b}1", 1),
+        ("{b}\n{a}", 2),
+        ("Answer: {a}\ncells {high}", 1),
+        ("seen {a}\n{high}", 1),
+        ("{a}\n{high}\n{b}", 1),
+        ("{a}\n{b}\n{high}", 1),
+        ("{b}\nTime: {high}{a}", 2),
+        ("Part 2: {b} + {a} = {high}", 2),
+        ("seen {a}\n{column}\n{high}", 1),
+        ("({high}, {b})", 1),
+        ("Found {high} trailheads\nAnswer: {b}", 1),
+    ],
+)
+def test_the_last_number_that_changes_is_never_passed_over(printing, part):
+    seen = outputs(printing, part)
+    assert (right_place(seen, part), clear_place(seen, part)) == (None, None)
 
 
 def test_the_words_before_a_right_place_may_vary():
@@ -86,9 +106,8 @@ def test_the_right_answer_in_a_different_place_each_time_is_not_found():
     ("printing", "part", "blamed"),
     [
         ("Part 2: {a}\n{high}", 1, 317),
-        ("({high}, {b})", 1, 317),
-        ("{high} cells\n{b}", 1, 317),
-        ("Score: {high}\nRating: {b}", 1, 317),
+        ("Rating: {b}\nScore: {high}", 1, 317),
+        ("size 50\n{b}", 1, 1081),
         ("{a}\n{a}", 2, 304),
         ("{a}\n{high}", 2, 317),
         ("size 50\n{a}", 2, 304),
@@ -137,7 +156,6 @@ def test_a_list_down_the_page_has_no_total(printing):
         ("{high}\n{b}9", 1),
         ("Total score: {high}\nTotal rating: {b}9", 1),
         ("{a}\n0", 2),
-        ("0\n{b}", 1),
         ("trailheads {high}\ntotal {a}", 2),
         ("size 50\ntotal 0", 1),
         ("antenna (3, 1080)\n2500", 2),

@@ -126,8 +126,7 @@ def test_an_assertion_that_stops_the_shrinking_is_named(reader, monkeypatch):
 
 def test_pick_chooses_a_number_and_a_verdict_quotes_its_line(reader):
     ending = "print(9, file=sys.stderr); print('seen', a); print('\\x1b[1;32m', 2024, high)"
-    status, out = reader.check(ending)
-    assert (status, "The right number is not the last one" in out) == (0, True)
+    assert reader.check(ending)[0] == 2
     assert reader.check(ending, "--pick", 1)[0] == 0
     status, out = reader.check(ending, "--pick", -1)
     assert re.match(r".* too high .*\n\n +(\d+) in the line '2024 \1'\n", out)

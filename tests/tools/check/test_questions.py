@@ -41,7 +41,12 @@ def test_of_many_numbers_those_that_change_are_offered():
         ("print('cells:', high); print('total:', 0)", "total: 0", "too low"),
         ("print('total:', high); print('workers:', 4)", "total: ", "too high"),
         ("print(high); print(b + 1)", r"\d+\n", "too high"),
-        ("print(f'{b} (part 2), {high} (part 1)')", r"(\d+) in the line .*, \2 ", "too high"),
+        ("print('cells:', a); print('Answer:', a + 9)", "Answer", "too high"),
+        ("print(f'Part 1: {a} + 9 = {a + 9}')", r"(\d+) in the line .*= \2'", "too high"),
+        ("print('Found', a // 3); print('Answer:', b)", "Answer", "too high"),
+        ("print(high); print(b)", r"\d+\n", "too high"),
+        ("print('so far', a); print('Part 1:', 0)", "Part 1", "too low"),
+        ("print('Part 1, on 50 rows'); print(high)", r"\d+\n", "too high"),
     ],
 )
 def test_it_asks_and_the_pick_that_it_offers_works(reader, few_runs, ending, line, direction):
@@ -67,23 +72,69 @@ def test_a_number_from_a_test_that_passes_only_on_the_readers_map_is_not_judged(
     test = f"assert a == {MINE.part1}; print('1 passed')"
     status, out = reader.check(test)
     assert (status, "AssertionError" in out, "take it out" in out) == (2, True, True)
-    status, out = reader.check(f"print(a); {test}")
+    status, out = reader.check(f"print(a); assert a == {MINE.part1}; print(b)")
     assert (status, "from one of our maps, and not from yours" in out) == (0, True)
+
+
+def test_a_later_number_that_only_the_readers_map_reaches_is_not_passed_over(reader):
+    status, out = reader.check(f"print(a); assert a == {MINE.part1}; print('Answer:', a + 9)")
+    assert (status, "take it out" in out) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("ending", "part", "line"),
+    [
+        ("print(b); print(a)", 2, r"\d+\n"),
+        ("print(a); print(b + 1)", 1, r"\d+\n"),
+        ("print('Answer:', a); print('process', os.getpid())", 1, "Answer"),
+        ("print('Answer:', a); print(*range(a, a + 9), sep='\\n')", 1, "Answer"),
+        ("print(f'{b} (part 2), {a} (part 1), {high} seen')", 2, r"(\d+) in the line '\2 "),
+        ("print('Part 1:', b)", 2, "Part 1"),
+        ("print('Part 1:', a // 3, 'pairs'); print('Answer:', a)", 1, "Answer"),
+        ("print('Answer:', a); print('Part 1: 3 tests passed')", 1, "Answer"),
+        ("print(a); print('Part 1 is done'); print(b + 1)", 1, r"\d+\n"),
+        ("print(a); print('Part 1 is done'); print(b)", 2, MINE.part2),
+    ],
+)
+def test_a_right_number_that_may_not_be_meant_is_asked_about(reader, ending, part, line):
+    status, out = reader.check(ending, part=part)
+    assert status == 2, out
+    pick = re.search(rf"--pick (-?\d+) +(?:\d+ in the line ')?{line}", out)[1]
+    assert reader.check(ending, "--pick", pick, part=part)[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("ending", "part", "where"),
+    [
+        ("print(high); print('In all:', a)", 1, "the last: the N in the line 'In all: N'."),
+        ("print(a); print(b)", 1, "the first, on a line of its own."),
+        ("print(50, high); print(a); print(b)", 1, "number 2 from the end, on a line of its own."),
+        ("print(f'Answer: {b:,} of 2500')", 2, "the first: the N in the line 'Answer: N of ...'."),
+        ("print(f'{b} (part 2), {a} (part 1)')", 2, "'N (part 2), ... (part 1)'."),
+        ("print(2024, 'part 2:', b, 'part 1:', a)", 2, "'... part 2: N part 1: ...'."),
+        ("print(f'Answer = {b}\\nchecked part_2\\n1 good, 0 bad')", 2, "'Answer = N'."),
+        ("print(a); print('Part 1 took 3 ms'); print(b)", 2, "the last, on a line of its own."),
+    ],
+)
+def test_a_right_verdict_says_which_of_several_numbers_it_rests_on(reader, ending, part, where):
+    status, out = reader.check(ending, part=part)
+    assert (status, where in out, re.findall(r"\d{3}", out)) == (0, True, []), out
+
+
+def test_a_right_verdict_on_the_only_number_names_no_line(reader):
+    status, out = reader.check("print('Part 1:', a)")
+    assert (status, "line" in out) == (0, False)
 
 
 @pytest.mark.parametrize(
     "ending",
     [
-        "print(f'{a} (part 1), {b} (part 2)')",
-        "print(f'{a} (part 1), {b} (part 2), {high} seen')",
-        "print(f'Answer = {b}\\nchecked part_2\\n1 good, 0 bad')",
+        "print('so far', a); print('Part 1:', high)",
+        "print('so far', a); print('Part 1:', high); print('workers:', 4)",
+        "print('Found', a // 3); print('Part 1:', 0)",
+        "print('Found', a // 3); print('Part 1'); print(high)",
+        "print(f'{b} (part 1), {a} (part 2)')",
     ],
 )
-def test_labels_that_may_be_misread_hide_no_right_one(reader, ending):
-    status, out = reader.check(ending, part=2)
-    assert (status, out.splitlines()[0].endswith("and on your own, in part 2.")) == (0, True)
-    assert re.findall(r"\d{3}", out) == []
-
-
-def test_a_label_that_leaves_a_changing_number_is_heeded(reader, few_runs):
-    assert reader.check("print('so far', a); print('Part 1:', high)")[0] == 1
+def test_a_label_says_which_wrong_number_is_meant(reader, few_runs, ending):
+    assert reader.check(ending)[0] == 1
