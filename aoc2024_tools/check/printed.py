@@ -14,6 +14,7 @@ _NOT_ANSWERS = re.compile(
     r"\b(?:part|day|puzzle|star|task|problem|question|answer|solution|p)[ _#-]?(?:[12]|0?8|10|20)"
     r"\b(?=\s*[:=)(,a-z>-]|\s+\d)|\b(?:part|day)[ _#-]?\d\d?\b"  # labels
     rf"|{_TIMING}"
+    r"|\d+(?:\.\d*)?e-\d+"  # fractions such as 2.5e-07
     r"|\d+(?:[-/:]\d+){2}(?:[.,]\d+)?",  # dates and times
     re.IGNORECASE,
 )
