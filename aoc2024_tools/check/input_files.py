@@ -33,7 +33,8 @@ def check_command(
         named = [*map(project.real, names), *([project.real(own.file)] if own and own.file else [])]
         held = maps_in(project, job.day, named)
         is_told = bool(names) or any("{}" in word for word in words)
-        search = _Search(job, runner, Command(project, dict.fromkeys(named)), is_told)
+        command = Command(project, dict.fromkeys(named), replies=job.day.side)
+        search = _Search(job, runner, command, is_told)
         reads, access = search.outcome(candidates(project, held, is_told), held)
         for each in [reads] if reads else [each for each in held if each.path in named]:
             _refuse_damage(project, each, as_is)
@@ -43,7 +44,8 @@ def check_command(
             inputs = [reads]
         own = own or (inputs[0].holds if inputs else None)
         model = reads.holds if reads and (reads.code or not own) else own
-        command = search.filling(reads) if reads else search.command
+        replies = max(*job.day.real_sides, len(own.content.splitlines()) if own else 0)
+        command = replace(search.filling(reads) if reads else command, replies=replies)
         trials = Trials(job, runner, command, own, model and Form.of(model), access)
         if own and reads and reads.holds is own and search.first_run.was_stopped:
             runner.remember(command, own.content, search.first_run)  # not to wait for it again

@@ -33,6 +33,7 @@ class Command:
 
     project: Project
     targets: dict[Path, Form | None]  # files to replace, each with the code round its map, if any
+    replies: int  # blank lines for a run with no map: no fewer than a map has lines
     more_words: Sequence[str] = ()  # after the reader's own
     has_stdin: bool = True
 
@@ -42,7 +43,7 @@ class Command:
         map_file, typed = self.project.scratch / "map.txt", self.project.scratch / "typed.txt"
         self.project.write(map_file, content)
         # With no map, standard input has blank lines, so that "Press Enter" still gets a reply.
-        self.project.write(typed, (content or b"\n" * 9) if self.has_stdin else b"")
+        self.project.write(typed, (content or b"\n" * self.replies) if self.has_stdin else b"")
         for path, code in self.targets.items():
             whole = _in_code(code, content) if code else content
             self.project.write(self.project.copy_of(path), whole)

@@ -132,6 +132,13 @@ def test_a_program_that_reads_only_an_example_is_not_judged(reader, anywhere, na
     assert f"It reads {Path(name)}, which we left as it is" in out
 
 
+@pytest.mark.parametrize("pauses", [10, 50])
+def test_nor_is_one_that_waits_for_enter_as_often_as_a_map_has_rows(reader, anywhere, pauses):
+    reader.has({"example.txt": EXAMPLE})
+    status, out = anywhere.check(f"for _ in range({pauses}): input()\n{TRY_IT}print(tried)")
+    assert (status, "It reads example.txt, which we left as it is" in out) == (UNSURE, True), out
+
+
 def test_a_whole_input_is_no_example_whatever_its_name(reader):
     os.rename("input.txt", "test.txt")
     status, out = reader.check(read="open('test.txt').read()")
