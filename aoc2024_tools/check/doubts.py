@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from aoc2024_tools.check import next_steps
 from aoc2024_tools.check.functions import Function
+from aoc2024_tools.check.printed import numbers_in
 from aoc2024_tools.check.questions import choices
 from aoc2024_tools.check.small_maps import small_maps
 from aoc2024_tools.check.survey import Survey
@@ -46,7 +47,7 @@ def fails_before_it_answers(found: Survey, failure: Trial) -> Doubt | None:
     words = run.trouble
     if found.own and not found.own.run.trouble:
         words = f"{'is right' if is_right_on_own else 'runs'} on your map, but on ours it {words}"
-    return Doubt(f"{words}. {next_steps.after_a_crash(found.trials, run)}", run.last_words)
+    return Doubt(f"{words}. {next_steps.after_a_crash(found.trials, run)}".strip(), run.last_words)
 
 
 def keeps_state(found: Survey, failure: Trial) -> Doubt | None:
@@ -79,16 +80,34 @@ def ignores_the_map(found: Survey, failure: Trial) -> Doubt | None:
     without = trials.runner.run(trials.program, b"" if any(numbers) else None, is_extra=True)
     if not (numbers <= without.values if numbers else run.ending == without.ending):
         return None
+    if trials.access.is_map_read or _logs_what_it_finds(found, failure):
+        what = "no number on its standard output changes with them"
+        what = f"it gave {failure.got} for every map" if failure.answer else what
+        return Doubt(
+            f"reads our maps, but {what}. Have it solve the map that it reads, and no other, and "
+            f"{next_steps.to_print_the_answer(trials.job)}"
+        )
     what = f"gave {failure.got}" if failure.answer else "printed the same"
     step = next_steps.to_reach_the_map(trials, run)
     return Doubt(f"{what} for every map, and with no map too. {step}")
+
+
+def _logs_what_it_finds(found: Survey, failure: Trial) -> bool:
+    """Whether the numbers in the program's last words change with the map, and not by chance."""
+
+    def logged(trial: Trial) -> list[int]:
+        return [printed.number for printed in numbers_in(trial.run.last_words)]
+
+    if all(logged(trial) == logged(failure) for trial in found.tried):
+        return False
+    return logged(found.trials.trial(failure.grid, afresh=True)) == logged(failure)
 
 
 def has_no_clear_answer(found: Survey, failure: Trial) -> Doubt | None:
     if failure.outcome is not Outcome.SILENT:
         return None
     part, lines = found.trials.job.part, choices(failure, found.tried)
-    printing = f'print its answer on standard output, after "Part {part}:".'
+    printing = next_steps.to_print_the_answer(found.trials.job)
     step = f"Have it {printing}"
     if lines:
         whose = "your map" if failure is found.own else "one of our maps"

@@ -89,7 +89,7 @@ class _Search:
 
     def filling(self, file: Candidate) -> Command:
         """A copy of the command that also puts each map in `file`."""
-        return replace(self.command, targets=self.command.targets | {file.path: file.code})
+        return self.command.filling(file.path, file.code)
 
     def outcome(
         self, files: Sequence[Candidate], held: Sequence[Candidate]
@@ -104,16 +104,17 @@ class _Search:
         is_offered = self._is_told or command.targets or self.first_run.has_read_stdin
         varies = is_offered and self._changes(command, self._another)
         if varies and not self._changes(command, self._one):  # with the map, and not by chance
-            return None, access._replace(needs_a_reply=self._needs_a_reply(command))
+            needs_a_reply = self._needs_a_reply(command)
+            return None, access._replace(is_map_read=True, needs_a_reply=needs_a_reply)
         reads = self._first_to_change(files, self._one)
         if not reads and self._changes(command, None):
-            return None, access
+            return None, access._replace(is_map_read=True)
         # An output that is the same for every map may still change when the file is taken away.
         there = [each for each in files if each.path in project.files]
         if reads := reads or self._first_to_change(there, None):
             places = [*access.places, project.shown(reads.path)]
             needs_a_reply = not varies and self._needs_a_reply(self.filling(reads))
-            return reads, Access(places, needs_a_reply=needs_a_reply)
+            return reads, Access(places, is_map_read=True, needs_a_reply=needs_a_reply)
         if other := self._first_to_change(other_files(project, held), None):
             name = project.shown(other.path)
             access = access._replace(other_file=name, is_other_a_map=other.holds is not None)
@@ -144,8 +145,7 @@ class _Search:
 
     def _changes(self, command: Command, content: bytes | None) -> bool:
         run = self._run(command, content)
-        is_for_a_folder = "not a directory" in run.last_words.lower()
-        return self._summary(run) != self._summary(self.first_run) and not is_for_a_folder
+        return self._summary(run) != self._summary(self.first_run) and not run.wanted_a_folder
 
     def _run(self, command: Command, content: bytes | None) -> Run:
         # Run a copy, or the runner would recall this short-limit run when the command is judged.

@@ -7,7 +7,7 @@ import subprocess
 import time
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
@@ -81,6 +81,10 @@ class Command:
                 remedy=f"Our copy left out {name}, as too large or not to be copied."
             )
         return run
+
+    def filling(self, path: Path, code: Form | None = None) -> "Command":
+        """A copy of the command that also puts each map in the file at `path`."""
+        return replace(self, targets=self.targets | {path: code})
 
     def _with_relative_paths(self, text: str) -> str:
         """Replace the paths of our temporary copy with the reader's own, in some output."""

@@ -99,6 +99,15 @@ class Run(NamedTuple):
         return name[1] if (name := re.search(r"""(?<!\w)['"]([^'"]+)['"]""", line)) else ""
 
     @property
+    def wanted_a_folder(self) -> bool:
+        """Whether the program found a file where it needed a folder."""
+        return re.search("(?i)not ?a ?directory", self.last_words) is not None
+
+    @property
+    def lacks_a_module(self) -> bool:
+        return re.search(r"(?m)^(?:ModuleNotFound|Import)Error\b", self.last_words) is not None
+
+    @property
     def ending(self) -> tuple[str, list[str]]:
         """Return the run's error and final words, without numbers, to compare with other runs."""
         return self.trouble, re.findall(r"\b[^\W\d]+\b", self.last_words)
@@ -218,6 +227,7 @@ class Access(NamedTuple):
     """What trial runs showed of how a command gets its map. A function has none of this."""
 
     places: Sequence[str] = ()  # where our maps go
+    is_map_read: bool = False  # A run changed when the map was changed, or taken away.
     other_file: str = ""  # a file that it reads, while it reads none of those
     is_other_a_map: bool = False
     takes_an_argument: bool = False  # which the command does not give it

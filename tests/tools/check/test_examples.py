@@ -135,7 +135,9 @@ def test_a_program_that_reads_only_an_example_is_not_judged(reader, anywhere, na
 @pytest.mark.parametrize("pauses", [10, 50])
 def test_nor_is_one_that_waits_for_enter_as_often_as_a_map_has_rows(reader, anywhere, pauses):
     reader.has({"example.txt": EXAMPLE})
-    status, out = anywhere.check(f"for _ in range({pauses}): input()\n{TRY_IT}print(tried)")
+    script = f"for _ in range({pauses}): input()\n{TRY_IT}print(tried)"
+    assert anywhere.check(script, "--as example.txt")[0] == RIGHT
+    status, out = anywhere.check(script)
     assert (status, "It reads example.txt, which we left as it is" in out) == (UNSURE, True), out
 
 

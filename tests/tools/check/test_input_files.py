@@ -265,7 +265,7 @@ def test_nothing_is_written_through_a_link_that_leads_out_of_the_copy(tmp_path):
 
 
 def test_a_program_that_ignores_its_map_is_not_asked_which_number(reader):
-    status, out = reader.check("print(390, 'cells, in steps of', 1)")
+    status, out = reader.check("print(390, 'cells, in steps of', 1)", read="''")
     assert (status, "for every map" in out, "--pick" in out) == (2, True, False)
 
 

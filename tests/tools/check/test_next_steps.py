@@ -1,6 +1,9 @@
 """Each step that "could not tell" offers is taken here, in a cell and in a terminal."""
 
+import os
 import re
+import shlex
+import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -10,10 +13,14 @@ import pytest
 from aoc2024_tools.check.days import day08
 from aoc2024_tools.check.trials import too_slow
 from aoc2024_tools.cli import main
-from helpers import solve
+from helpers import check, solve
+from helpers.explorers import your_map
+from helpers.guard.limits import Stopped
 
 from ...systems import windows_lacks
+from ..your_map.test_your_map import upload
 from .reader import EXAMPLE, LIBRARY, OWN, RIGHT, UNSURE, WRONG, Cell, Terminal
+from .solvers import day8
 
 pytestmark = pytest.mark.usefixtures("few_runs")
 READ = "text = open('input.txt').read()\n"
@@ -100,6 +107,154 @@ def test_an_assertion_about_the_readers_own_answer(reader, anywhere, test, monke
 def test_a_missing_file_is_named_with_as(anywhere, name):
     out = unsure(anywhere, script := f"print(count(open({name}).read()))")
     assert anywhere.check(script, re.search(r"add `(--as .*?)`", out)[1])[0] == RIGHT
+
+
+def test_a_missing_file_whose_name_is_not_given_is_named_with_as(anywhere):
+    script = "os.path.exists(f'day{8}') or sys.exit('Cannot open the file')\n"
+    out = unsure(anywhere, script := f"{script}print(count(open(f'day{{8}}').read()))")
+    flag = re.search(r"add `(--as NAME)`", out)[1]
+    assert anywhere.check(script, flag.replace("NAME", "day8"))[0] == RIGHT
+
+
+@pytest.mark.parametrize(
+    "start",
+    ["os.chdir('day8')", "os.listdir('day8')", "os.makedirs('in', exist_ok=True); os.chdir('in')"],
+)
+def test_a_missing_path_that_no_map_can_fill_gets_no_step(anywhere, start):
+    out = unsure(anywhere, f"{start}\nprint(count(open(f'day{{8}}').read()))")
+    assert "FileNotFoundError" in out
+    assert out.splitlines()[0] == "Could not tell. Your program ended with exit status 1."
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows takes backslashes")
+def test_a_path_with_backslashes_gets_slashes(reader, anywhere):
+    reader.has({"maps/day8.txt": OWN})
+    out = unsure(anywhere, script := r"print(count(open(r'maps\day8.txt').read()))")
+    assert "--as" not in out
+    old, new = re.search(r"has (\S) between its folders, write (\S) instead", out).groups()
+    assert anywhere.check(script.replace(old, new))[0] == RIGHT
+
+
+@windows_lacks("a shell that splits a command as shlex does")
+@pytest.mark.parametrize("module", ["utils", "helpers"])
+def test_a_cell_that_lacks_a_module_is_sent_to_the_terminal(reader, cell, module):
+    reader.has({f"{module}.py": LIBRARY})
+    out = unsure(cell, script := f"from {module} import count\n{READ}{SOLVE}")
+    assert "assertion" not in out
+    reader.has({"mine.py": script})
+    words = shlex.split(re.search(r"`([^`]* check 8 --part 1 -- .*?)`", out)[1])
+    filled = [{"python": sys.executable, "SCRIPT": "mine.py"}.get(word, word) for word in words]
+    assert subprocess.run(filled, capture_output=True).returncode == RIGHT
+
+
+def test_a_missing_module_gets_no_step_in_a_terminal(reader):
+    out = unsure(Terminal(reader), f"import not_installed\n{READ}{SOLVE}")
+    assert "No module named 'not_installed'" in out
+    assert out.splitlines()[0] == "Could not tell. Your program ended with exit status 1."
+
+
+@pytest.mark.parametrize("banner", ["Advent of Code 2024", "*** 2024 ***"])
+@pytest.mark.parametrize(
+    ("read", "hiding"),
+    [
+        (READ, "import logging; logging.warning('Total: %d', count(text))"),
+        ("text = sys.stdin.read()\n", "print(count(text), file=sys.stderr)"),
+        (READ, "open('answer', 'w').write(str(count(text)))"),
+    ],
+    ids=["logged", "from standard input", "written to a file"],
+)
+def test_an_answer_that_a_banner_hides_is_printed(anywhere, banner, read, hiding):
+    out = unsure(anywhere, script := f"print({banner!r})\n{read}{hiding}")
+    assert ("have it open" in out, "printed the same" in out) == (False, False), out
+    label = re.search(r'on standard output, after "(.*?)"', out)[1]
+    assert anywhere.check(f"{script}\nprint({label!r}, count(text))")[0] == RIGHT
+
+
+def test_a_number_that_differs_in_every_run_is_no_sign_that_the_map_is_read(reader, anywhere):
+    reader.has({"sample.txt": EXAMPLE})
+    script = "print(os.getpid(), file=sys.stderr); print(count(open('sample.txt').read()))"
+    assert "add `--as sample.txt`" in unsure(anywhere, script)
+
+
+def test_a_map_in_the_source_is_given_up_for_the_one_that_it_reads(anywhere):
+    out = unsure(anywhere, f"{READ}text = {EXAMPLE!r}\n{SOLVE}")
+    assert ("solve the map that it reads" in out, "have it open" in out) == (True, False), out
+    assert anywhere.check(f"{READ}{SOLVE}")[0] == RIGHT
+
+
+def test_another_days_file_is_given_up(reader, anywhere):
+    reader.has({"day1.txt": "3   4\n9   1\n", "day8.txt": OWN})
+    script = "print(count(open('day1.txt').read()))"
+    assert "it is the wrong file" in unsure(anywhere, script)
+    assert anywhere.check(script.replace("day1", "day8"))[0] == RIGHT
+
+
+@pytest.mark.parametrize(
+    ("printing", "step"),
+    [
+        ("while True: print('x' * 99999)", "Have it print less"),
+        ("print(int.from_bytes(os.urandom(5), 'big'))", "Look for a cache, randomness"),
+        ("print(f'{count(text)},926')", "Print the answer plainly"),
+    ],
+)
+def test_other_printing_is_replaced_by_the_plain_answer(anywhere, printing, step):
+    assert step in unsure(anywhere, f"{READ}{printing}")
+    assert anywhere.check(f"{READ}{SOLVE}")[0] == RIGHT
+
+
+MINDS_THE_LINE_END = f"{READ}print(count(text) + text.endswith('\\n'))"
+
+
+@pytest.mark.parametrize(("own", "status"), [(OWN, WRONG), (OWN.strip(), RIGHT)], ids=["1", "0"])
+def test_the_input_is_given_to_show_how_it_ends(reader, anywhere, own, status):
+    flag = re.search(r"Give it as (--\w+)", unsure(anywhere, MINDS_THE_LINE_END))[1]
+    reader.has({"mine": own})
+    assert anywhere.check(MINDS_THE_LINE_END, f"{flag} mine")[0] == status
+
+
+def test_a_paste_is_replaced_by_an_upload_to_show_how_it_ends(cell):
+    section = your_map(8)
+    section.paste.value = OWN.strip()
+    assert "upload the file" in unsure(cell, MINDS_THE_LINE_END)
+    upload(section, "input", OWN.encode())
+    assert cell.check(MINDS_THE_LINE_END)[0] == WRONG
+
+
+def test_the_other_rule_is_chosen():
+    def literal(text):
+        return solve(8, text, rule="literal").part2
+
+    said = repr(check(8, 2, literal, "c..c\n...."))
+    choice, option = re.search(r"by the (\w+) rule.* or `(\w+)`", said).groups()
+    assert check(8, 2, literal, "c..c\n....", **{option: choice}).passed
+
+
+@pytest.mark.parametrize(
+    ("solver", "step"),
+    [
+        (lambda text: print(day8(text)), "It has to return its answer"),
+        (lambda text: day8(EXAMPLE), "Have it solve the map that it is given"),
+    ],
+)
+def test_a_function_is_made_to_return_the_answer_for_its_map(solver, step):
+    assert step in repr(check(8, 1, solver))
+    assert check(8, 1, lambda text: day8(text)).passed
+
+
+def test_a_function_that_keeps_state_is_checked_as_a_script(cell):
+    code = "seen = set()\ndef solver(text):\n    seen.update(enumerate(text))\n"
+    code += "    return count(text) + len(seen) - len(text)\n"
+    exec(compile(LIBRARY + code, "cell", "exec"), names := {})
+    assert "check it as a script with %%check" in repr(check(8, 1, names["solver"]))
+    assert cell.check(f"{code}{READ}print(solver(text))")[0] == RIGHT
+
+
+def test_an_assertion_that_hides_the_small_maps_is_taken_out(anywhere, monkeypatch):
+    monkeypatch.setattr("aoc2024_tools.check.trials.MAX_RUNS", 45)
+    assertion, printing = "assert len(set(text)) > 30\n", "print(count(text) + 1)"
+    status, out = anywhere.check(f"{READ}{assertion}{printing}")
+    assert (status, "take it out" in out, "should give" in out) == (WRONG, True, False), out
+    assert "A small map" in anywhere.check(f"{READ}{printing}")[1]
 
 
 @pytest.mark.parametrize(("spare", "status"), [(0, RIGHT), (1, WRONG)])
@@ -212,3 +367,15 @@ def test_a_longer_timeout(anywhere, monkeypatch):
         r"raise (--\w+)", unsure(anywhere, script := f"text = sys.stdin.read()\n{SOLVE}")
     )
     assert anywhere.check(script, f"{flag[1]} 300")[0] == RIGHT
+
+
+def test_a_longer_timeout_for_a_function(monkeypatch):
+    def limited(call, limits):
+        """As if every call took 200 s."""
+        if limits.seconds < 200:
+            raise Stopped
+        return call()
+
+    monkeypatch.setattr("aoc2024_tools.check.functions.limited", limited)
+    option = re.search(r"raise `(\w+)`", repr(check(8, 1, day8)))[1]
+    assert check(8, 1, day8, **{option: 300}).passed

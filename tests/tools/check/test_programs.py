@@ -75,7 +75,7 @@ def test_a_crash_after_printing(reader, ending, part, status, said):
         ("print('done')", "done", "Have it print its answer"),
         ("while True: print('x' * 99999)", "stopped after printing 16 MiB", "print less"),
         ("print(time.time_ns() % 10**9)", "for the same map", "Look for a cache"),
-        ("print(318)", "gave 318 for every map", "a map in its source"),
+        ("print(318)", "gave 318 for every map", "solve the map that it reads"),
         ("if a = 1: pass", "SyntaxError", "mend the error"),
         pytest.param(
             "print(a, flush=True); os.kill(os.getpid(), 9)",
