@@ -9,7 +9,7 @@ import pytest
 
 from aoc2024_tools.site.running import faults_in
 from aoc2024_tools.workspace.outputs import WIDGET_STATE
-from helpers import InputError, diagnose, figures, solve
+from helpers import InputError, check, diagnose, figures, solve
 from helpers.day08 import diagrams as day08
 from helpers.diagrams import plot
 from helpers.drawing.panels import still_of
@@ -197,6 +197,8 @@ MISUSES = {
     "as an option": lambda rows: solve(20, "SE", threshold=rows),
     "as a choice": lambda rows: solve(8, ".", rule=rows),
     "as a part": lambda rows: diagnose(10, "0", rows, 1),
+    "as a solver": lambda rows: check(10, 1, rows),
+    "in a list of reports": lambda rows: say(str([check(10, 1, raise_with, OWN)]), "info"),
     "as a value": lambda rows: explore(10, "0").set(height=rows),
     "as a cell": lambda rows: day08.pair(max).set(a=rows),
     "in a menu": lambda rows: plot(lambda ax, row: None, row=rows).set(row=1),

@@ -33,7 +33,7 @@ from aoc2024_tools.check.trials import (
 from aoc2024_tools.parts import check_part
 from aoc2024_tools.why.stages import STOPS
 from helpers.days import Day, get_day
-from helpers.errors import InputError
+from helpers.errors import InputError, excerpt
 from helpers.kernel import kernel_shell
 from helpers.reading import Source, decode, read_intact
 from helpers.solving import check_options
@@ -58,9 +58,11 @@ def check(
     """
     puzzle = get_day(day)
     if not callable(solver):
-        raise InputError(f"The solver must be a function of the map's text, not {solver!r}.")
+        given = excerpt(repr(solver))
+        raise InputError(f"The solver must be a function of the map's text, not {given}.")
     if stop_at not in STOPS:
-        raise InputError(f"There is no stage {stop_at!r}. Choose from {', '.join(STOPS)}.")
+        given = excerpt(repr(stop_at))
+        raise InputError(f"There is no stage {given}. Choose from {', '.join(STOPS)}.")
     check_options(puzzle, options)
     job = Job(puzzle, check_part(part), options, check_timeout(timeout))
     own = None if source is None else _own_input(puzzle, source, as_is)
@@ -88,7 +90,8 @@ def _own_input(day: Day, source: Source, as_is: bool) -> Input:
 
 def check_timeout(timeout: object) -> float:
     if not isinstance(timeout, int | float) or not 0 < timeout < math.inf:
-        raise InputError(f"The timeout must be a number of seconds above 0, not {timeout!r}.")
+        given = excerpt(repr(timeout))
+        raise InputError(f"The timeout must be a number of seconds above 0, not {given}.")
     return timeout
 
 

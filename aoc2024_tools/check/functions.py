@@ -10,7 +10,7 @@ from typing import Any
 from aoc2024_tools.check.printed import Printed
 from aoc2024_tools.check.trials import MAX_OUTPUT, TOO_LOUD, Run, too_slow
 from aoc2024_tools.signals import woken_after
-from helpers.guard.faults import readers_frames
+from helpers.guard.faults import named, readers_frames
 from helpers.guard.limits import Limits, Stopped, limited
 from helpers.guard.output import printing_intercepted
 from helpers.live.references import reached_from
@@ -54,9 +54,8 @@ class Function:
             return TOO_LOUD if sink.size > MAX_OUTPUT else too_slow(seconds, "`timeout`")
         except (Exception, SystemExit) as error:
             place = (readers_frames(error) or traceback.extract_tb(error.__traceback__))[-1]
-            cause = f"{type(error).__name__}: {error}"[:300]
             trouble = f"crashed at line {place.lineno}, in {place.name}"
-            return Run(trouble=trouble, last_words=f"{place.line}\n{cause}".strip())
+            return Run(trouble=trouble, last_words=f"{place.line}\n{named(error)}".strip())
         if digits := re.fullmatch(r"(-?\d{1,30})(\.0)?", str(result).strip()):
             return Run([Printed(int(digits[1]))])
         words, remedy = reprlib.repr(result), "It has to return its answer, as one number."

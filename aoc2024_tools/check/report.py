@@ -11,7 +11,7 @@ from aoc2024_tools.check.trials import Trial, Trials
 from aoc2024_tools.why.advice import about_mistakes
 from aoc2024_tools.why.diagnosis import Suspect
 from aoc2024_tools.why.stages import Advice, Stage
-from helpers.errors import InputError
+from helpers.errors import InputError, excerpt
 from helpers.files import write_whole
 from helpers.grids import to_text
 from helpers.reading import decode
@@ -113,8 +113,15 @@ class Report:
     def __bool__(self) -> bool:
         return self.passed
 
-    def __repr__(self) -> str:
+    def __str__(self) -> str:
         return self.advice().as_text()
+
+    def __repr__(self) -> str:
+        """Return the text that is safe to save, as when a list of reports is displayed."""
+        advice = self.advice()._replace(quoted=excerpt(self.quoted) or self.judged)
+        if self.trials.has_private_map:  # The failing map may be made from it.
+            advice = advice._replace(stages=[each for each in advice.stages if each.name != "map"])
+        return advice.as_text()
 
     def _ipython_display_(self) -> None:
         from IPython.display import display  # Only a notebook needs these, and they are slow.

@@ -29,7 +29,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def as_json(report: Report) -> str:
-    return json.dumps(report.as_dict() | {"text": repr(report)})
+    return json.dumps(report.as_dict() | {"text": str(report)})
 
 
 def report_on(

@@ -73,4 +73,4 @@ class Cell:
 
     def check(self, script, more="", part=1):
         report = self.report(script, more, part)
-        return ["right", "wrong", "could not tell"].index(report.status), repr(report)
+        return ["right", "wrong", "could not tell"].index(report.status), str(report)

@@ -79,7 +79,7 @@ def test_trial_maps_have_the_habits_of_real_inputs():
 def test_a_program_that_the_site_would_accept_is_not_blamed(day, part, quirks, note):
     report = checked(day, part, **quirks)
     assert (report.passed, report.map, report.got, report.expected) == (True, None, None, None)
-    assert note in repr(report)
+    assert note in str(report)
 
 
 def lands_on_a_dot(cells, a, b):
@@ -126,7 +126,7 @@ def test_a_bug_is_found_shrunk_and_named(day, part, quirks, most_cells, said):
     assert solver(report.map) == report.got != report.expected == solve(day, report.map)[part - 1]
     assert SOLVERS[day](report.map, part, size=quirks.get("size")) == report.expected
     assert len(re.sub(f"[\n{trial_maps(get_day(day)).blank}]", "", report.map)) <= most_cells
-    assert re.search(said, repr(report), re.DOTALL)
+    assert re.search(said, str(report), re.DOTALL)
     if day == 20:
         assert set(report.clue.links) == counting(report.map, 2).keys()
 
@@ -160,9 +160,9 @@ def test_the_readers_own_answer_is_never_shown(few_runs):
 
     for solver in only_wrong_there, partial(day10, top=8), lambda text: 1 / 0:
         report = check(10, 1, solver, own)
-        assert "your own map" in repr(report) or report.status == "could not tell"
-        assert right not in repr(report) + str(report.as_dict())
-        assert own[:30] not in repr(report) + str(report.as_dict())
+        assert "your own map" in str(report) or report.status == "could not tell"
+        assert right not in str(report) + str(report.as_dict())
+        assert own[:30] not in str(report) + str(report.as_dict())
         assert (report.map != own, str(report.expected) != right) == (True, True)
 
 
@@ -212,7 +212,7 @@ def stubborn(text):
 def test_trouble_gets_a_plain_message_and_its_map(solver, said, capsys):
     report = check(8, 1, solver, timeout=0.2 if solver is stubborn else 60)
     assert (report.passed, report.status) == (False, "could not tell")
-    assert re.search(said, repr(report), re.DOTALL)
+    assert re.search(said, str(report), re.DOTALL)
     assert report.expected == solve(8, report.map).part1
     out, err = capsys.readouterr()
     assert (out, "Checking: run 1 of at most 150" in err) == ("", True)
@@ -302,7 +302,7 @@ def test_day_8s_maps_vary_in_their_antennas_as_real_ones_do():
 @pytest.mark.parametrize("part", [1, 2])
 def test_the_literal_rule_is_tried_where_it_matters(part):
     report = check(8, part, partial(day8, part=part), rule="literal")
-    assert (report.status, "Cells between the steps" in repr(report)) == ("wrong", True)
+    assert (report.status, "Cells between the steps" in str(report)) == ("wrong", True)
     assert check(8, part, lambda text: solve(8, text, rule="literal")[part - 1], rule="literal")
 
 
@@ -327,18 +327,18 @@ def test_a_cheat_is_called_missed_only_if_the_program_counts_none(allows):
 @pytest.mark.parametrize(("part", "mistaken_for"), [(1, 2), (2, 1)])
 def test_day_10s_trails_are_named_by_their_ends(part, mistaken_for):
     report = check(10, part, partial(day10, part=mistaken_for))
-    named = re.findall(r"(\d) trails? from (\(.*?\)) to (\(.*?\))", repr(report))
+    named = re.findall(r"(\d) trails? from (\(.*?\)) to (\(.*?\))", str(report))
     ends = [(start, end) for count, start, end in named for _ in range(int(count))]
     trails = brute_force.trails(report.map)
     assert sorted(ends) == sorted((str(trail[0]), str(trail[-1])) for trail in trails)
-    assert (len(trails) > 1, "Cells are (row, column)" in repr(report)) == (True, True)
+    assert (len(trails) > 1, "Cells are (row, column)" in str(report)) == (True, True)
 
 
 def test_rows_and_columns_are_not_explained_where_no_cell_is_named():
     def solver(text):
         return day8(text) + (sum(map(str.isalnum, text)) > 2)
 
-    said = repr(check(8, 1, solver))
+    said = str(check(8, 1, solver))
     assert ("only on them together." in said, re.findall(r"\(\w+, \w+\)", said)) == (True, [])
 
 
@@ -421,7 +421,7 @@ def test_right_on_your_own_map_is_said_only_if_it_is():
     own = generate(8, seed=3)
     for is_right in True, False:
         report = check(8, 1, lambda text, so=is_right: day8(text, spare=text != own or not so), own)
-        assert ("It is right on your own map" in repr(report)) == is_right
+        assert ("It is right on your own map" in str(report)) == is_right
 
 
 def test_a_small_failure_is_shown_only_if_it_repeats():
@@ -441,8 +441,8 @@ def test_a_shrunk_map_with_the_readers_own_answer_is_not_shown():
     own = "......\n.a....\n..a...\n......\n......\nb....b\n"
     report = check(8, 1, lambda text: day8(text) + ("a" in text), own)
     assert (report.status, report.expected, report.map) == ("wrong", None, None)
-    assert "would give yours away" in repr(report)
-    assert ("should give" in repr(report), report.as_dict()["expected"]) == (False, None)
+    assert "would give yours away" in str(report)
+    assert ("should give" in str(report), report.as_dict()["expected"]) == (False, None)
 
 
 @pytest.mark.parametrize(("part", "longest"), [(1, 2), (2, 20)])
@@ -456,13 +456,13 @@ def test_a_search_that_comes_back_to_s_is_told_that_the_cause_is_there(part, lon
         return solve(20, text)[part - 1] - savings.count(100)
 
     report = check(20, part, solver)
-    assert re.findall("The cause: (.*?)\\.", repr(report)) == ["The search comes back to its start"]
+    assert re.findall("The cause: (.*?)\\.", str(report)) == ["The search comes back to its start"]
     assert [s.joined("name") for s in report.suspects] == ["The search comes back to its start"]
 
 
 def test_a_cause_must_also_hold_on_the_map_where_it_would_do_most_harm():
     too_wide = partial(day8, spare=1)
-    assert re.search("too wide.* on each of 5 maps", repr(check(8, 1, too_wide)))
+    assert re.search("too wide.* on each of 5 maps", str(check(8, 1, too_wide)))
 
     maps = trial_maps(get_day(8))
     numbers = range(3, 3 + causes.FURTHER_MAPS)  # The survey stops at its third map.
@@ -472,7 +472,7 @@ def test_a_cause_must_also_hold_on_the_map_where_it_would_do_most_harm():
     worst = max(further, key=lambda text: too_wide(text) - day8(text))
     assert worst != further[0]
     report = check(8, 1, lambda text: (day8 if text.split() == worst.split() else too_wide)(text))
-    assert (report.status, "The cause" in repr(report)) == ("wrong", False)
+    assert (report.status, "The cause" in str(report)) == ("wrong", False)
 
 
 def keeping_state(kind):
@@ -502,7 +502,7 @@ def test_a_function_that_keeps_state_is_not_called_wrong(kind, was_run_before):
         solver(generate(10))
     for _ in range(2):
         report = check(10, 2, solver)
-        assert (report.status, "keeps state cannot be judged" in repr(report)) == (
+        assert (report.status, "keeps state cannot be judged" in str(report)) == (
             "could not tell",
             True,
         )
@@ -515,7 +515,7 @@ def test_a_readers_global_set_is_left_alone_and_never_blamed():
     exec(compile(code, "cell", "exec"), names)
     for _ in range(2):
         report = check(8, 1, names["solver"])
-        assert (report.status, "uses the set `seen`" in repr(report)) == ("could not tell", True)
+        assert (report.status, "uses the set `seen`" in str(report)) == ("could not tell", True)
 
 
 def test_a_constant_table_is_not_taken_for_state():
@@ -527,11 +527,11 @@ def test_a_crash_inside_a_library_is_placed_in_the_readers_line():
     def solver(text):
         return Path("absent").read_text()
 
-    assert re.search(r'in solver\. If that.*\s+return Path\("absent', repr(check(8, 1, solver)))
+    assert re.search(r'in solver\. If that.*\s+return Path\("absent', str(check(8, 1, solver)))
 
 
 def test_python_stops_where_it_is_asked_to():
-    said = [repr(check(8, 1, partial(day8, spare=1), stop_at=s)) for s in ("verdict", "hint")]
+    said = [str(check(8, 1, partial(day8, spare=1), stop_at=s)) for s in ("verdict", "hint")]
     stages = [[stage in text for stage in ("small map", "A hint", "The cause")] for text in said]
     assert stages == [[False, False, False], [True, True, False]]
 
@@ -545,7 +545,7 @@ def test_a_program_that_follows_the_literal_rule_is_not_called_wrong():
     def literal(text):
         return solve(8, text, rule="literal").part2
 
-    assert "by the literal rule" in repr(report := check(8, 2, literal, "c..c\n...."))
+    assert "by the literal rule" in str(report := check(8, 2, literal, "c..c\n...."))
     assert report.status == "could not tell"
     assert check(8, 2, literal, "c..c\n....", rule="stepped").status == "wrong"
 

@@ -54,7 +54,7 @@ def test_a_failure_that_repeats_beside_quick_answers_is_not_doubted(failure):
 
 def test_a_program_that_is_not_quick_elsewhere_may_only_be_slow():
     report = report_on(lambda text, a: HANG if text == OWN else printing(a), True, time_limit=1e-9)
-    assert (report.status, "raise --timeout" in repr(report)) == ("could not tell", True)
+    assert (report.status, "raise --timeout" in str(report)) == ("could not tell", True)
 
 
 def test_no_number_is_never_wrong():

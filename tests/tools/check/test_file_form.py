@@ -62,7 +62,7 @@ def test_a_small_map_that_fails_only_in_the_readers_form_says_so():
 
     report = check(8, 1, solver, "\n" + OWN)
     assert solver(report.map.lstrip()) == report.expected != report.got
-    assert "right there if you take out the line break" in repr(report)
+    assert "right there if you take out the line break" in str(report)
 
 
 def test_a_cache_is_not_taken_for_a_cure(reader):
@@ -76,13 +76,13 @@ def test_a_cache_is_not_taken_for_a_cure(reader):
 def test_a_function_gets_a_files_byte_order_mark_as_open_gives_it(tmp_path):
     (path := tmp_path / "own").write_text(MARK + generate(10), "utf-8")
     report = check(10, 1, day10, path)
-    assert (report.status, "take out the byte order mark" in repr(report)) == ("wrong", True)
+    assert (report.status, "take out the byte order mark" in str(report)) == ("wrong", True)
     assert check(10, 1, lambda text: day10(text.removeprefix(MARK)), path).passed
 
 
 def test_a_functions_text_that_starts_with_a_line_break():
     report = check(8, 1, lambda text: day8(text, size=len(text.splitlines())), "\n" + OWN)
-    assert (report.status, "before the first row" in repr(report)) == ("wrong", True)
+    assert (report.status, "before the first row" in str(report)) == ("wrong", True)
 
 
 @pytest.mark.parametrize("name", ["day08", "day08.py", "330"])

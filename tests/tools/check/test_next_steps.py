@@ -224,7 +224,7 @@ def test_the_other_rule_is_chosen():
     def literal(text):
         return solve(8, text, rule="literal").part2
 
-    said = repr(check(8, 2, literal, "c..c\n...."))
+    said = str(check(8, 2, literal, "c..c\n...."))
     choice, option = re.search(r"by the (\w+) rule.* or `(\w+)`", said).groups()
     assert check(8, 2, literal, "c..c\n....", **{option: choice}).passed
 
@@ -237,7 +237,7 @@ def test_the_other_rule_is_chosen():
     ],
 )
 def test_a_function_is_made_to_return_the_answer_for_its_map(solver, step):
-    assert step in repr(check(8, 1, solver))
+    assert step in str(check(8, 1, solver))
     assert check(8, 1, lambda text: day8(text)).passed
 
 
@@ -245,7 +245,7 @@ def test_a_function_that_keeps_state_is_checked_as_a_script(cell):
     code = "seen = set()\ndef solver(text):\n    seen.update(enumerate(text))\n"
     code += "    return count(text) + len(seen) - len(text)\n"
     exec(compile(LIBRARY + code, "cell", "exec"), names := {})
-    assert "check it as a script with %%check" in repr(check(8, 1, names["solver"]))
+    assert "check it as a script with %%check" in str(check(8, 1, names["solver"]))
     assert cell.check(f"{code}{READ}print(solver(text))")[0] == RIGHT
 
 
@@ -290,7 +290,7 @@ def test_a_question_gets_its_reply_written_in(anywhere, script, reply):
     out = unsure(anywhere, script)
     assert "If it was asking a question, write the reply" in out
     assert ("sh -c" in out, "--as" in out) == (not isinstance(anywhere, Cell), False)
-    assert anywhere.check(re.sub(r"input\(.*?\)", repr(reply), script))[0] == RIGHT
+    assert anywhere.check(re.sub(r"input\(.*?\)", str(reply), script))[0] == RIGHT
 
 
 @windows_lacks("sh")
@@ -377,5 +377,5 @@ def test_a_longer_timeout_for_a_function(monkeypatch):
         return call()
 
     monkeypatch.setattr("aoc2024_tools.check.functions.limited", limited)
-    option = re.search(r"raise `(\w+)`", repr(check(8, 1, day8)))[1]
+    option = re.search(r"raise `(\w+)`", str(check(8, 1, day8)))[1]
     assert check(8, 1, day8, **{option: 300}).passed

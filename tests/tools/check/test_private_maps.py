@@ -86,6 +86,13 @@ def test_so_is_a_function_that_raises_with_its_map(outputs):
     assert (has_a_row(saved), has_a_row(live), "Could not tell" in saved) == (False, True, True)
 
 
+def test_a_reports_repr_leaves_out_a_map_that_may_be_made_from_the_readers():
+    ours, theirs = (check(8, 1, len, source) for source in (None, PRIVATE))
+    assert repr(ours) == str(ours)
+    assert ("....." in str(theirs), "....." in repr(theirs)) == (True, False)
+    assert repr(theirs).startswith(theirs.headline)
+
+
 @pytest.mark.parametrize(
     ("script", "said"),
     [(SOLVE, "is right on 3"), (f"{READ}print('Part 1:', count(text, 1))", "too high on your own")],

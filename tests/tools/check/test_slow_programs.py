@@ -70,7 +70,7 @@ def test_a_crash_on_small_maps_is_quoted(reader, waits):
 @pytest.mark.parametrize(("timeout", "is_shown"), [(40, False), (120, True)])
 def test_raising_the_timeout_gives_a_small_map_longer(timeout, is_shown):
     report = examine(trials_of(8, partial(day8, spare=1), seconds_needed=50, timeout=timeout))
-    assert (report.status, "should give" in repr(report)) == ("could not tell", is_shown)
+    assert (report.status, "should give" in str(report)) == ("could not tell", is_shown)
 
 
 def test_the_small_maps_take_at_most_one_more_timeout(reader, waits):
@@ -88,4 +88,4 @@ def test_each_small_maze_has_a_cheat_that_only_just_saves_enough(threshold):
 def test_a_slow_program_that_is_one_short_at_the_threshold_is_caught():
     report = examine(trials_of(20, partial(day20, least=101), seconds_needed=0))
     assert (report.got, report.expected, solve(20, report.map).part1) == (0, 1, 1)
-    assert "which is 2 long and saves 100" in repr(report)
+    assert "which is 2 long and saves 100" in str(report)
