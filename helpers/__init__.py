@@ -8,7 +8,7 @@ from helpers.solving import Answers, solve
 if TYPE_CHECKING:
     from aoc2024_tools.public import Mistake, Report, check, diagnose
 
-__version__ = "2.2.0"
+__version__ = "2.3.0"
 __all__ = [
     "Answers",
     "InputError",

@@ -5,6 +5,7 @@
 3. Those with the help notebook, and an edition in each notebook's metadata.
 4. Those with marks on the cells that ran after a reader's map, and notes of outputs not saved.
 5. Those with live-only outputs, tagged cells, and sentences in place of printed rows.
+6. Those with a mark on each diagram's output, and slide breaks.
 """
 
 import base64
@@ -16,7 +17,7 @@ from PIL import Image
 
 from .maps import DAYS, NOTEBOOKS, notebook_path
 
-FORMATS = 1, 2, 3, 4, 5
+FORMATS = 1, 2, 3, 4, 5, 6
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
@@ -39,7 +40,10 @@ def stored_notebook(version):
         kept = [new_output("stream", text="646\n"), new_output("display_data", picture), mark]
         cells.insert(2, new_code_cell("look(mine)", outputs=kept, execution_count=2))
         cells.insert(2, new_code_cell("print(answer)", outputs=[note]))
-    if version == 5:
+    if version >= 6:
+        cells[-1].outputs[0].metadata = {"aoc2024": "diagram", "image/png": {"width": 20}}
+        cells[0].metadata.slideshow = {"slide_type": "slide"}
+    if version >= 5:
         words = {"text/plain": "This could show your own map, so it was not saved: ..."}
         live_only = new_output("display_data", words, metadata={"aoc2024": "live only"})
         rows = new_output("stream", text="(The rows of a puzzle input were not saved. ...)\n646\n")

@@ -27,7 +27,12 @@ def test_it_opens_and_is_saved_again_with_every_cell_and_picture(version, conten
 
 
 def stored_in(cell):
-    return cell.source, cell.get("outputs"), cell.metadata.get("tags")
+    return (
+        cell.source,
+        cell.get("outputs"),
+        cell.metadata.get("tags"),
+        cell.metadata.get("slideshow"),
+    )
 
 
 def check_renewal(paths, command, capsys):
