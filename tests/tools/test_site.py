@@ -85,7 +85,9 @@ OWN = generate(10, 45, seed=7)[::-1]  # Turned round, it is not a map that we ma
 )
 def test_a_readers_map_stops_the_export_and_leaves_nothing(tmp_path, code):
     (secret := tmp_path / "secret.txt").write_text(OWN)
-    with pytest.raises(InputError, match=r"cell 3 (reads|holds|draws) a .*map that is not ours"):
+    with pytest.raises(
+        InputError, match=r"cell 3 ((reads|holds) a .* not ours|shows .* puzzle input)"
+    ):
         exported(tmp_path, code.replace("SECRET", repr(str(secret))))
     assert not (tmp_path / "out").exists()
 

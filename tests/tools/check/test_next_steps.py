@@ -290,7 +290,7 @@ def test_a_question_gets_its_reply_written_in(anywhere, script, reply):
     out = unsure(anywhere, script)
     assert "If it was asking a question, write the reply" in out
     assert ("sh -c" in out, "--as" in out) == (not isinstance(anywhere, Cell), False)
-    assert anywhere.check(re.sub(r"input\(.*?\)", str(reply), script))[0] == RIGHT
+    assert anywhere.check(re.sub(r"input\(.*?\)", repr(reply), script))[0] == RIGHT
 
 
 @windows_lacks("sh")
