@@ -152,9 +152,8 @@ def require_value(name: str, control: Control, value: object) -> None:
     with suppress(TraitError, TypeError):
         # Setting it would call the reader's observers, and traitlets has no public dry run.
         taken = field.traits()["value"]._validate(field, value)
-        if is_same(taken, value) and not (
-            is_menu and value is None and None not in _choices(field)
-        ):
+        would_go_blank = is_menu and value is None and None not in _choices(field)
+        if is_same(taken, value) and not would_go_blank:
             return
     raise InputError(f"{name} cannot be {excerpt(repr(value))}. It takes {_what_it_takes(field)}.")
 
@@ -175,11 +174,9 @@ def _what_it_takes(field: widgets.ValueWidget) -> str:
         kinds = {int: "a whole number", tuple: "a pair of numbers"}
         low, high = _value_at(field, field.min), _value_at(field, field.max)
         return f"{kinds.get(type(field.value), 'a number')} from {low} to {high}"
-    return (
-        "True or False"
-        if isinstance(field.value, bool)
-        else f"a value like {excerpt(repr(field.value))}"
-    )
+    if isinstance(field.value, bool):
+        return "True or False"
+    return f"a value like {excerpt(repr(field.value))}"
 
 
 def minor(control: Control) -> Control:
