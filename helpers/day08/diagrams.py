@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
-from functools import partial, reduce
 from math import dist
 
 import numpy as np
@@ -100,7 +99,7 @@ def collisions(rows: Rows, placements: Callable[[Rows], Iterable[Cell]]) -> Live
 
         def draw(ax: Axes) -> None:
             covered = {(r, c): rows[r][c] for r, c in _antennas(rows) if (r, c) in placed}
-            clear = reduce(partial(with_cell, character="."), covered, rows)
+            clear = _without(rows, covered)
             antenna_map(clear, "How many times each antinode is placed", placed, key=[ANTINODE])(ax)
             Labels(ax, {cell: f"×{times}" for cell, times in placed.items()}, 0.42, label="times")
             draw_in_corners(ax, covered)
@@ -165,10 +164,7 @@ def scan(rows: Rows, pairs: Callable[[Rows], Iterable[tuple[Cell, Cell]]]) -> Li
     earlier = LINE._replace(label="earlier pair", gap=0.4)
 
     def read_up_to(count: int) -> Rows:
-        known = rows
-        for cell in antennas[count:]:
-            known = with_cell(known, cell, ".")
-        return known
+        return _without(rows, antennas[count:])
 
     def scene(count: int) -> Scene:
         before, met = (Counter(pairs(read_up_to(n))) for n in (max(count - 1, 0), count))
@@ -250,6 +246,13 @@ def _corners(rows: int, columns: int) -> list[tuple[float, float]]:
 
 def _antennas(rows: Rows) -> list[Cell]:
     return cells_where(from_rows(rows) >= FIRST_FREQUENCY)
+
+
+def _without(rows: Rows, antennas: Iterable[Cell]) -> Rows:
+    """Return the map with these antennas taken off it."""
+    for cell in antennas:
+        rows = with_cell(rows, cell, ".")
+    return rows
 
 
 def _steps_beyond(a: Cell, b: Cell, found: Collection[Cell]) -> Iterator[tuple[Cell, Cell]]:

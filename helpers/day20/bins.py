@@ -37,8 +37,9 @@ class Bins(NamedTuple):
 
     def heights(self, tally: Tallied) -> Numbers:
         """Count the cheats in each bar."""
-        running = np.append(0, tally.cheats[order := tally.savings.argsort(kind="stable")].cumsum())
-        return np.diff(running[tally.savings[order].searchsorted(self.edges)])
+        edges_passed = np.searchsorted(self.edges, tally.savings, side="right")
+        counts = np.bincount(edges_passed, tally.cheats, minlength=len(self.edges) + 1)
+        return counts[1:-1].astype(np.int64)  # The first and last are outside the edges.
 
     def sides(self) -> tuple[Numbers, Numbers]:
         """Return where each bar's left and right sides are drawn."""
